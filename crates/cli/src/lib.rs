@@ -1,0 +1,1 @@
+//! The jonction command: tag, count and convert discourse connectives, and train models.

@@ -1,0 +1,3 @@
+//! The `jonction` command.
+
+fn main() {}

@@ -1,0 +1,1 @@
+//! Features that tell discourse connectives from look-alikes, with or without a parse tree.

@@ -1,0 +1,6 @@
+//! Find the discourse connectives of French and English text, and their senses.
+
+mod connective;
+
+pub use connective::{Connective, Tagged};
+pub use jonction_corpus as corpus;

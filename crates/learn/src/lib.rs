@@ -1,0 +1,1 @@
+//! Maximum-entropy classifiers on sparse rows, with cross-validation and significance tests.

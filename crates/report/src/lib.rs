@@ -1,0 +1,1 @@
+//! Counts, tables, plots and pages about discourse connectives.

@@ -1,0 +1,3 @@
+//! The project's chores: reproduce the paper, train the models, run the benchmarks.
+
+fn main() {}
