@@ -1,3 +1,7 @@
 //! The `jonction` command.
 
-fn main() {}
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    jonction_cli::run(std::env::args_os()).into()
+}

@@ -1,0 +1,77 @@
+//! One file to read, or standard input.
+
+use std::fmt::{self, Display};
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+
+use crate::output::FileId;
+
+/// A file to read, or standard input. It displays as messages name it.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Source {
+    /// Its path as the user would type it; none for standard input.
+    pub path: Option<PathBuf>,
+    /// Its path under the folder that was named, or just its name if it was named itself.
+    pub relative: PathBuf,
+    /// The index of the argument that it came from.
+    pub argument: usize,
+    /// Whether it was found by looking through a folder.
+    pub in_folder: bool,
+}
+
+impl Source {
+    /// A file named on the command line; `-` is standard input.
+    pub fn named(path: &Path, argument: usize) -> Self {
+        let path = (path != "-").then(|| path.to_owned());
+        let name = path.as_deref().and_then(Path::file_name);
+        let relative = name.map_or("stdin".into(), PathBuf::from);
+        Self {
+            path,
+            relative,
+            argument,
+            in_folder: false,
+        }
+    }
+
+    /// Its name in results: the path, or `-` for standard input.
+    pub fn name(&self) -> std::borrow::Cow<'_, str> {
+        self.path
+            .as_deref()
+            .map_or("-".into(), Path::to_string_lossy)
+    }
+
+    /// Opens it.
+    pub fn open(&self) -> Result<Box<dyn Read + Send>> {
+        Ok(match &self.path {
+            Some(path) => Box::new(File::open(path).with_context(|| self.to_string())?),
+            None => Box::new(io::stdin()),
+        })
+    }
+
+    /// All its bytes.
+    pub fn read(&self) -> Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        self.open()?
+            .read_to_end(&mut bytes)
+            .with_context(|| self.to_string())?;
+        Ok(bytes)
+    }
+
+    pub(crate) fn id(&self) -> Option<FileId> {
+        self.path
+            .as_deref()
+            .map_or_else(FileId::of_stdin, FileId::of)
+    }
+}
+
+impl Display for Source {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match &self.path {
+            Some(path) => path.display().fmt(f),
+            None => f.write_str("standard input"),
+        }
+    }
+}

@@ -1,0 +1,43 @@
+//! A scratch folder to run the command in.
+
+use std::fs;
+use std::path::PathBuf;
+
+use assert_cmd::Command;
+use tempfile::TempDir;
+
+pub struct Sandbox(TempDir);
+
+impl Sandbox {
+    pub fn new() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    /// The command with these space-separated arguments, to be run in the folder.
+    pub fn command(&self, args: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_jonction"));
+        command.current_dir(&self.0).args(args.split_whitespace());
+        command.env_remove("CLICOLOR_FORCE").env_remove("NO_COLOR");
+        command
+    }
+
+    /// The standard output of a run that must succeed.
+    pub fn run(&self, args: &str) -> String {
+        let run = self.command(args).assert().success();
+        String::from_utf8(run.get_output().stdout.clone()).unwrap()
+    }
+
+    /// The standard error of a run that must fail with this status.
+    pub fn fail(&self, args: &str, status: i32) -> String {
+        let run = self.command(args).assert().code(status);
+        String::from_utf8(run.get_output().stderr.clone()).unwrap()
+    }
+}
