@@ -1,0 +1,160 @@
+//! The two-class model.
+
+use serde::{Deserialize, Serialize};
+
+use super::newton::{self, Loss};
+use super::{Fit, FitOptions, dual, sigmoid, softplus_and_sigmoid};
+use crate::Examples;
+
+/// A two-class maxent model.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Binary {
+    /// The weight of each feature id.
+    pub weights: Vec<f64>,
+    /// The score of a row with no features.
+    pub bias: f64,
+}
+
+/// A distinct row with the weight of its examples.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct BinaryRow<'a> {
+    pub features: &'a [u32],
+    pub positive: f64,
+    pub total: f64,
+}
+
+impl Binary {
+    /// Trains to high precision by Newton's method. Class 0 is negative, any other positive, and
+    /// the bias bears no penalty.
+    pub fn fit(examples: &Examples, options: &FitOptions) -> Fit<Self> {
+        Self::default().refit(&rows_of(examples), examples.rows().dimension(), options)
+    }
+
+    /// Trains by dual coordinate descent, which needs far fewer passes than [`fit`](Self::fit) on
+    /// many long rows of weight near 1, at a tolerance such as `1e-3`. The bias is penalised like
+    /// any other weight. It keeps one number a feature and a few a row.
+    pub fn fit_large(examples: &Examples, options: &FitOptions) -> Fit<Self> {
+        dual::minimise(&rows_of(examples), examples.rows().dimension(), options)
+    }
+
+    /// Newton's method from this model's weights. The optimum does not depend on them.
+    pub(crate) fn refit(
+        &self,
+        rows: &[BinaryRow],
+        dimension: usize,
+        options: &FitOptions,
+    ) -> Fit<Self> {
+        let mut start = self.weights.clone();
+        start.resize(dimension, 0.0);
+        start.push(self.bias);
+        newton::minimise(LogLoss::new(rows), start, dimension, options).map(|mut weights| {
+            let bias = weights.pop().unwrap_or_default();
+            Self { weights, bias }
+        })
+    }
+
+    /// The log-odds of the positive class. Unknown ids weigh nothing.
+    pub fn score(&self, features: &[u32]) -> f64 {
+        let known = features
+            .iter()
+            .filter_map(|&id| self.weights.get(id as usize));
+        self.bias + known.sum::<f64>()
+    }
+
+    /// The probability of the positive class.
+    pub fn probability(&self, features: &[u32]) -> f64 {
+        sigmoid(self.score(features))
+    }
+}
+
+fn rows_of(examples: &Examples) -> Vec<BinaryRow<'_>> {
+    let rows = examples.iter().map(|(features, weights)| BinaryRow {
+        features,
+        positive: weights[1..].iter().sum(),
+        total: weights.iter().sum(),
+    });
+    rows.filter(|row| row.total > 0.0).collect()
+}
+
+impl BinaryRow<'_> {
+    #[inline]
+    pub(super) fn sum(&self, values: &[f64]) -> f64 {
+        self.features.iter().map(|&id| values[id as usize]).sum()
+    }
+
+    #[inline]
+    pub(super) fn add(&self, amount: f64, values: &mut [f64]) {
+        for &id in self.features {
+            values[id as usize] += amount;
+        }
+    }
+
+    /// The row's loss at a score, and the probability there.
+    #[inline]
+    pub(super) fn loss(&self, score: f64) -> (f64, f64) {
+        let (softplus, probability) = softplus_and_sigmoid(score);
+        (self.total * softplus - self.positive * score, probability)
+    }
+}
+
+/// The log loss, as a function of the weights followed by the bias.
+struct LogLoss<'a> {
+    rows: &'a [BinaryRow<'a>],
+    curvatures: Vec<f64>,
+}
+
+impl<'a> LogLoss<'a> {
+    fn new(rows: &'a [BinaryRow<'a>]) -> Self {
+        Self {
+            rows,
+            curvatures: vec![0.0; rows.len()],
+        }
+    }
+}
+
+impl Loss for LogLoss<'_> {
+    fn evaluate(&mut self, point: &[f64], gradient: &mut [f64], diagonal: &mut [f64]) -> f64 {
+        let bias = point.len() - 1;
+        let mut total = 0.0;
+        for (row, curvature) in self.rows.iter().zip(&mut self.curvatures) {
+            let (loss, probability) = row.loss(point[bias] + row.sum(point));
+            let error = row.total * probability - row.positive;
+            *curvature = row.total * probability * (1.0 - probability);
+            total += loss;
+            row.add(error, gradient);
+            row.add(*curvature, diagonal);
+            gradient[bias] += error;
+            diagonal[bias] += *curvature;
+        }
+        total
+    }
+
+    fn hessian_times(&self, vector: &[f64], product: &mut [f64]) {
+        let bias = vector.len() - 1;
+        let mut along_bias = 0.0;
+        for (row, curvature) in self.rows.iter().zip(&self.curvatures) {
+            let amount = curvature * (vector[bias] + row.sum(vector));
+            row.add(amount, product);
+            along_bias += amount;
+        }
+        product[bias] += along_bias;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn derivatives_agree_with_differences() {
+        let mut examples = Examples::binary();
+        for i in 0..30 {
+            examples.push(
+                &[i % 3, 3 + i % 4],
+                usize::from(i % 5 < 2),
+                0.5 + f64::from(i % 7),
+            );
+        }
+        newton::check_derivatives(LogLoss::new(&rows_of(&examples)), 8);
+    }
+}
