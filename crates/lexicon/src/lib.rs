@@ -12,6 +12,7 @@
 //! # Ok::<(), jonction_lexicon::Error>(())
 //! ```
 
+mod derive;
 mod entry;
 mod error;
 mod list;
