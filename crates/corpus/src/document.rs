@@ -3,6 +3,8 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
+use compact_str::CompactString;
+
 use crate::Tree;
 
 /// A text with whatever is known about it. Every span is a byte range of [`Document::text`].
@@ -18,6 +20,56 @@ pub struct Document {
     pub labels: Vec<Label>,
     /// Other facts about the document, such as its genre.
     pub metadata: BTreeMap<String, String>,
+    /// The format marks tokens but no sentence breaks (DISRPT's `.tok`), so one [`Sentence`] holds
+    /// them all and a tagger should find the breaks itself.
+    pub unsegmented: bool,
+}
+
+impl Document {
+    /// A document that is only text.
+    pub fn plain(id: impl Into<String>, text: impl Into<String>) -> Self {
+        Self {
+            id: id.into(),
+            text: text.into(),
+            ..Self::default()
+        }
+    }
+
+    /// Every token, in text order.
+    pub fn tokens(&self) -> impl Iterator<Item = &Token> {
+        self.sentences.iter().flat_map(|sentence| &sentence.tokens)
+    }
+
+    /// Whether underscores stand for the text, as in corpora whose licence forbids sharing it.
+    pub fn is_blanked(&self) -> bool {
+        let underscores = memchr::memchr_iter(b'_', self.text.as_bytes()).count();
+        let letters = self.text.chars().filter(|c| c.is_alphanumeric());
+        underscores > 0 && letters.take(underscores).count() * 20 < underscores
+    }
+
+    /// Puts the labels in text order, and merges those on the same words into one with all their
+    /// senses. Labels with no span go.
+    pub fn sort_labels(&mut self) {
+        let bounds = |span: &Range<usize>| (span.start, span.end);
+        for label in &mut self.labels {
+            label.spans.sort_by_key(bounds);
+            label.spans.dedup();
+        }
+        self.labels.retain(|label| !label.spans.is_empty());
+        self.labels
+            .sort_by(|a, b| a.spans.iter().map(bounds).cmp(b.spans.iter().map(bounds)));
+        self.labels.dedup_by(|later, first| {
+            if later.spans != first.spans {
+                return false;
+            }
+            for sense in later.senses.drain(..) {
+                if !first.senses.contains(&sense) {
+                    first.senses.push(sense);
+                }
+            }
+            true
+        });
+    }
 }
 
 /// A sentence of a [`Document`].
@@ -39,17 +91,19 @@ pub struct Token {
     /// Where it stands in the text. Words fused in writing (*du* for *de le*) share one span.
     pub span: Range<usize>,
     /// The word as the corpus spells it.
-    pub form: String,
+    pub form: CompactString,
+    /// Its dictionary form.
+    pub lemma: Option<CompactString>,
     /// The treebank's own part-of-speech tag.
-    pub tag: Option<String>,
+    pub tag: Option<CompactString>,
     /// The Universal Dependencies part-of-speech tag.
-    pub upos: Option<String>,
+    pub upos: Option<CompactString>,
     /// The Universal Dependencies features, as `Name=Value|Name=Value`.
-    pub features: Option<String>,
+    pub features: Option<CompactString>,
     /// The index in the sentence of the word that it depends on; none for a root.
     pub head: Option<usize>,
     /// The name of that dependency; `root` for a root.
-    pub relation: Option<String>,
+    pub relation: Option<CompactString>,
 }
 
 /// One use of a discourse connective.
@@ -61,4 +115,24 @@ pub struct Label {
     pub connective: Option<String>,
     /// Its senses, the main one first.
     pub senses: Vec<String>,
+}
+
+impl Label {
+    /// A connective in one part, of which only the place is known.
+    pub fn at(span: Range<usize>) -> Self {
+        Self {
+            spans: vec![span],
+            ..Self::default()
+        }
+    }
+}
+
+/// The indices of the `tokens`, which are in text order, that overlap `span`.
+pub fn tokens_within(
+    tokens: &[impl std::borrow::Borrow<Token>],
+    span: &Range<usize>,
+) -> Range<usize> {
+    let first = tokens.partition_point(|token| token.borrow().span.end <= span.start);
+    let end = tokens.partition_point(|token| token.borrow().span.start < span.end);
+    first..end.max(first)
 }

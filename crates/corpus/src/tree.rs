@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use compact_str::CompactString;
+
 /// The index of a node in [`Tree::nodes`].
 pub type NodeId = usize;
 
@@ -16,7 +18,7 @@ pub struct Tree {
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Node {
     /// The label as written, function tags included (`NP-SBJ-1`).
-    pub label: String,
+    pub label: CompactString,
     /// The node above; none for the root.
     pub parent: Option<NodeId>,
     /// The nodes below, from left to right.
@@ -24,5 +26,5 @@ pub struct Node {
     /// The tokens of the sentence that it covers. A trace covers none.
     pub tokens: Range<usize>,
     /// What a trace node holds in place of a word (`*T*-1`).
-    pub trace: Option<String>,
+    pub trace: Option<CompactString>,
 }
