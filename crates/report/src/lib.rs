@@ -1,1 +1,18 @@
 //! Counts, tables, plots and pages about discourse connectives.
+
+mod cells;
+mod code_points;
+mod markdown;
+mod page;
+mod plain;
+pub mod plot;
+mod report;
+mod sense;
+mod table;
+mod write;
+
+pub use code_points::CodePointCursor;
+pub use markdown::escape as escape_markdown;
+pub use report::Report;
+pub use table::{Cell, Table};
+pub use write::{Categories, Format, Piece, Writer};
