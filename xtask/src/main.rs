@@ -1,3 +1,6 @@
 //! The project's chores: reproduce the paper, train the models, run the benchmarks.
 
+mod corpora;
+mod data;
+
 fn main() {}
