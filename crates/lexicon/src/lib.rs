@@ -18,8 +18,10 @@ mod error;
 mod list;
 mod matcher;
 mod pieces;
+mod read;
 mod select;
 mod spellings;
+mod xml;
 
 pub use entry::{Entry, Form, Lexicon, Prior, WordClass};
 pub use error::Error;

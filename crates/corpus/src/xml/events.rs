@@ -9,14 +9,18 @@ use quick_xml::{Reader, XmlVersion};
 use crate::source::Source;
 use crate::{Error, MAX_DEPTH, Problem, Result};
 
-pub(crate) enum Event<'a> {
+/// A step through a file.
+pub enum Event<'a> {
+    /// Opens an element.
     Start(Element<'a>),
     /// Closes the innermost open element, empty ones included.
     End,
+    /// A piece of the text between two tags.
     Text(Cow<'a, str>),
 }
 
-pub(crate) struct Element<'a>(BytesStart<'a>);
+/// A start tag.
+pub struct Element<'a>(BytesStart<'a>);
 
 impl Element<'_> {
     /// The name without its namespace prefix.
@@ -25,7 +29,8 @@ impl Element<'_> {
     }
 }
 
-pub(crate) struct Events<'a> {
+/// A reader on which other XML formats are built.
+pub struct Events<'a> {
     reader: Reader<&'a [u8]>,
     source: Source<'a>,
     /// Where the last event starts.
@@ -36,6 +41,7 @@ pub(crate) struct Events<'a> {
 }
 
 impl<'a> Events<'a> {
+    /// Starts reading `text`; errors name `file`.
     pub fn new(text: &'a str, file: &'a str) -> Self {
         let source = Source::new(text, file);
         let mut reader = Reader::from_str(source.text);
@@ -59,6 +65,11 @@ impl<'a> Events<'a> {
         self.source.error_at(self.offset, problem)
     }
 
+    /// The next event; none at the end of the file.
+    #[expect(
+        clippy::should_implement_trait,
+        reason = "callers use `?` between events"
+    )]
     pub fn next(&mut self) -> Result<Option<Event<'a>>> {
         loop {
             self.offset = self.reader.buffer_position() as usize;

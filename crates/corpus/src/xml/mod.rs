@@ -6,7 +6,7 @@ mod events;
 use std::borrow::Cow;
 
 pub use elements::element_texts;
-pub(crate) use events::{Event, Events};
+pub use events::{Element, Event, Events};
 
 use crate::{Encoding, Error, Result, encoding_named};
 

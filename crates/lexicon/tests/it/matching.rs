@@ -1,6 +1,5 @@
 use jonction_lexicon::{Entry, Lexicon, Matcher};
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 const LIST: &str = "alors\nalors que\nsi\nsi … alors\nd'ailleurs\nà condition de\nà\ncar
 c'est-à-dire\nsoit … soit\nd'une part … d'autre part\njusqu'à ce que";
@@ -59,7 +58,7 @@ fn phrases(most: usize) -> impl Strategy<Value = Vec<String>> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(crate::seeded())]
 
     #[test]
     fn agrees_with_a_naive_matcher(forms in phrases(12), words in phrases(16)) {
