@@ -12,6 +12,9 @@ pub enum FoldError {
     /// One fold leaves nothing to train on.
     #[error("cross-validation needs at least 2 folds")]
     TooFewFolds,
+    /// A training set of one fold cannot be split again.
+    #[error("choosing a penalty inside the training folds needs at least 3 folds")]
+    TooFewToTune,
     /// Some fold would be empty.
     #[error("{folds} folds need at least {folds} examples, but there are {examples}")]
     TooFewExamples {

@@ -16,6 +16,7 @@
 
 mod bootstrap;
 mod calibration;
+mod crossval;
 mod envelope;
 mod examples;
 mod folds;
@@ -27,6 +28,7 @@ mod significance;
 
 pub use bootstrap::{Bootstrap, Interval};
 pub use calibration::{Platt, expected_calibration_error};
+pub use crossval::{CrossValidation, FoldResult, Sample};
 pub use envelope::{Envelope, EnvelopeError, MAX_DECODED_BYTES};
 pub use examples::{Examples, Rows};
 pub use folds::{FoldError, Folds};

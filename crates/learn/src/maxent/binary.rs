@@ -91,7 +91,7 @@ impl BinaryRow<'_> {
 
     /// The row's loss at a score, and the probability there.
     #[inline]
-    pub(super) fn loss(&self, score: f64) -> (f64, f64) {
+    pub(crate) fn loss(&self, score: f64) -> (f64, f64) {
         let (softplus, probability) = softplus_and_sigmoid(score);
         (self.total * softplus - self.positive * score, probability)
     }

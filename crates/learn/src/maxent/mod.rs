@@ -27,7 +27,7 @@ impl Default for FitOptions {
     fn default() -> Self {
         Self {
             l2: 1.0,
-            tolerance: 1e-7,
+            tolerance: 1e-6,
             max_iterations: 100,
         }
     }

@@ -16,9 +16,10 @@ const SUFFICIENT_DECREASE: f64 = 1e-4;
 const MAX_HALVINGS: usize = 40;
 const MAX_INNER_STEPS: usize = 500;
 /// Conjugate gradients stop at this fraction of the first residual.
-const INNER_TOLERANCE: f64 = 0.1;
-/// Keeps the preconditioner finite along an unpenalised direction that has no curvature.
-const LEAST_CURVATURE: f64 = 1e-12;
+const INNER_TOLERANCE: f64 = 0.25;
+/// The preconditioner takes only this share of the loss's curvature. Features that always occur
+/// together leave directions that only the penalty curves, and the full diagonal would hide them.
+const DIAGONAL_SHARE: f64 = 0.02;
 
 struct Solver<L> {
     loss: L,
@@ -72,25 +73,19 @@ impl<L: Loss> Solver<L> {
     fn evaluate(&mut self, point: &[f64]) -> f64 {
         self.passes += 1;
         self.gradient.fill(0.0);
-        self.diagonal.fill(LEAST_CURVATURE);
+        self.diagonal.fill(0.0);
         let loss = self
             .loss
             .evaluate(point, &mut self.gradient, &mut self.diagonal);
         let weights = &point[..self.penalised];
         add_scaled(&mut self.gradient, self.l2, weights);
-        for curvature in &mut self.diagonal[..self.penalised] {
-            *curvature += self.l2;
-        }
         loss + self.l2 / 2.0 * dot(weights, weights)
     }
 
     /// An approximate solution of `Hessian · step = -gradient`.
     fn newton_step(&mut self) -> Vec<f64> {
-        let inverse: Vec<f64> = self
-            .diagonal
-            .iter()
-            .map(|curvature| curvature.recip())
-            .collect();
+        let damped = |curvature: &f64| (DIAGONAL_SHARE * curvature + self.l2).recip();
+        let inverse: Vec<f64> = self.diagonal.iter().map(damped).collect();
         let mut step = vec![0.0; inverse.len()];
         let mut residual: Vec<f64> = self.gradient.iter().map(|slope| -slope).collect();
         let mut scaled: Vec<f64> = residual.iter().zip(&inverse).map(|(r, m)| r * m).collect();
