@@ -45,7 +45,11 @@ impl Sample {
 
     /// Trains on all the examples.
     pub fn fit(&self, options: &FitOptions) -> Fit<Binary> {
-        Binary::default().refit(&self.merged(0..self.examples.len()), self.rows.dimension(), options)
+        Binary::default().refit(
+            &self.merged(0..self.examples.len()),
+            self.rows.dimension(),
+            options,
+        )
     }
 
     /// Predicts each fold from the others, with the folds in parallel.
@@ -55,8 +59,16 @@ impl Sample {
     ///
     /// # Panics
     /// If `folds` were made for another number of examples.
-    pub fn cross_validate(&self, folds: &Folds, penalties: &[f64]) -> Result<CrossValidation, FoldError> {
-        assert_eq!(folds.assignment().len(), self.examples.len(), "one fold per example");
+    pub fn cross_validate(
+        &self,
+        folds: &Folds,
+        penalties: &[f64],
+    ) -> Result<CrossValidation, FoldError> {
+        assert_eq!(
+            folds.assignment().len(),
+            self.examples.len(),
+            "one fold per example"
+        );
         let starts = match *penalties {
             [] => self.starts(folds, FitOptions::default().l2),
             [l2] => self.starts(folds, l2),
@@ -66,32 +78,56 @@ impl Sample {
         let outcomes = folds.map(|fold| {
             let (l2, start) = &starts[fold % starts.len()];
             let options = FitOptions::with_l2(*l2);
-            let fit = start.refit(&self.merged(folds.training(fold)), self.rows.dimension(), &options);
+            let fit = start.refit(
+                &self.merged(folds.training(fold)),
+                self.rows.dimension(),
+                &options,
+            );
             let decide = |example: usize| {
                 let (row, truth) = self.examples[example];
                 (truth, fit.model.score(self.rows.get(row)) > 0.0)
             };
             let decisions: Vec<(bool, bool)> = folds.held_out(fold).map(decide).collect();
             let confusion = decisions.iter().copied().collect();
-            (FoldResult { confusion, training_loss: fit.loss, l2: options.l2 }, decisions.into_iter())
+            (
+                FoldResult {
+                    confusion,
+                    training_loss: fit.loss,
+                    l2: options.l2,
+                },
+                decisions.into_iter(),
+            )
         });
         let (results, mut decisions): (_, Vec<_>) = outcomes.into_iter().unzip();
-        let in_order = folds.assignment().iter().filter_map(|&fold| decisions[fold].next());
-        Ok(CrossValidation { predictions: in_order.map(|(_, predicted)| predicted).collect(), folds: results })
+        let in_order = folds
+            .assignment()
+            .iter()
+            .filter_map(|&fold| decisions[fold].next());
+        Ok(CrossValidation {
+            predictions: in_order.map(|(_, predicted)| predicted).collect(),
+            folds: results,
+        })
     }
 
     /// Rough models to start from: one of the odd folds for the even ones, and the reverse. No fit
     /// ever starts from a model that has seen its held-out examples.
     fn starts(&self, folds: &Folds, l2: f64) -> Vec<(f64, Binary)> {
         let of_parity = |parity: usize| {
-            let half = (0..self.examples.len()).filter(|&example| folds.assignment()[example] % 2 == parity);
-            (l2, self.rough_fit(&Binary::default(), &self.merged(half), l2))
+            let half = (0..self.examples.len())
+                .filter(|&example| folds.assignment()[example] % 2 == parity);
+            (
+                l2,
+                self.rough_fit(&Binary::default(), &self.merged(half), l2),
+            )
         };
         <[_; 2]>::from(rayon::join(|| of_parity(1), || of_parity(0))).into()
     }
 
     fn rough_fit(&self, start: &Binary, rows: &[BinaryRow], l2: f64) -> Binary {
-        let options = FitOptions { tolerance: ROUGH_TOLERANCE, ..FitOptions::with_l2(l2) };
+        let options = FitOptions {
+            tolerance: ROUGH_TOLERANCE,
+            ..FitOptions::with_l2(l2)
+        };
         start.refit(rows, self.rows.dimension(), &options).model
     }
 
@@ -104,16 +140,30 @@ impl Sample {
             let fold = folds.assignment()[example];
             (fold - usize::from(fold > outer)) % parts
         };
-        let mut trials: Vec<(f64, f64, Binary)> = penalties.iter().map(|&l2| (l2, 0.0, Binary::default())).collect();
+        let mut trials: Vec<(f64, f64, Binary)> = penalties
+            .iter()
+            .map(|&l2| (l2, 0.0, Binary::default()))
+            .collect();
         // A strong penalty is quick to fit, and each fit starts the next.
         trials.sort_by(|a, b| b.0.total_cmp(&a.0));
         for part in 0..parts {
-            let training = self.merged(folds.training(outer).filter(|&example| part_of(example) != part));
-            let held_out = self.merged(folds.training(outer).filter(|&example| part_of(example) == part));
+            let training = self.merged(
+                folds
+                    .training(outer)
+                    .filter(|&example| part_of(example) != part),
+            );
+            let held_out = self.merged(
+                folds
+                    .training(outer)
+                    .filter(|&example| part_of(example) == part),
+            );
             let mut model = Binary::default();
             for (l2, loss, last) in &mut trials {
                 model = self.rough_fit(&model, &training, *l2);
-                *loss += held_out.iter().map(|row| row.loss(model.score(row.features)).0).sum::<f64>();
+                *loss += held_out
+                    .iter()
+                    .map(|row| row.loss(model.score(row.features)).0)
+                    .sum::<f64>();
                 last.clone_from(&model);
             }
         }
@@ -128,7 +178,10 @@ impl Sample {
             let (row, positive) = self.examples[example];
             counts[row][usize::from(positive)] += 1;
         }
-        let present = counts.into_iter().enumerate().filter(|&(_, counts)| counts != [0, 0]);
+        let present = counts
+            .into_iter()
+            .enumerate()
+            .filter(|&(_, counts)| counts != [0, 0]);
         present
             .map(|(row, [negative, positive])| BinaryRow {
                 features: self.rows.get(row),
@@ -147,6 +200,10 @@ impl CrossValidation {
 
     /// The mean of the folds' training objectives.
     pub fn training_loss(&self) -> f64 {
-        self.folds.iter().map(|fold| fold.training_loss).sum::<f64>() / self.folds.len() as f64
+        self.folds
+            .iter()
+            .map(|fold| fold.training_loss)
+            .sum::<f64>()
+            / self.folds.len() as f64
     }
 }
