@@ -1,1 +1,3 @@
 //! Features that tell discourse connectives from look-alikes, with or without a parse tree.
+
+pub mod tree;
