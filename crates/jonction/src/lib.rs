@@ -2,7 +2,10 @@
 
 mod connective;
 pub mod evaluate;
+pub mod experiment;
 pub mod instances;
+mod tree_model;
 
 pub use connective::{Connective, Tagged};
 pub use jonction_corpus as corpus;
+pub use tree_model::TreeModel;
