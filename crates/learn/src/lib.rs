@@ -23,6 +23,8 @@ mod folds;
 mod information;
 mod maxent;
 mod metrics;
+pub mod online;
+pub mod packed;
 
 mod significance;
 
