@@ -2,5 +2,19 @@
 
 mod corpora;
 mod data;
+mod train;
 
-fn main() {}
+use clap::Parser;
+
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask", about)]
+enum Task {
+    /// Rebuild the embedded models
+    Train(train::Args),
+}
+
+fn main() -> anyhow::Result<()> {
+    match Task::parse() {
+        Task::Train(args) => train::run(&args),
+    }
+}

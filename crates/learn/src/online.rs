@@ -69,7 +69,11 @@ pub struct Learner {
 }
 
 /// Shows every item to `teach` once an epoch, in a seeded order, and packs what was learnt.
-pub fn train<T>(items: &[T], schedule: Schedule, mut teach: impl FnMut(&mut Learner, &T)) -> ClassWeights<'static> {
+pub fn train<T>(
+    items: &[T],
+    schedule: Schedule,
+    mut teach: impl FnMut(&mut Learner, &T),
+) -> ClassWeights<'static> {
     let mut learner = Learner {
         index: FxHashMap::default(),
         rows: Vec::new(),
@@ -119,7 +123,10 @@ impl Learner {
         let correct = correct & allowed;
         let (best, predicted) = softmax(&scores, allowed);
         if correct == 0 {
-            return Guess { best, best_correct: best };
+            return Guess {
+                best,
+                best_correct: best,
+            };
         }
         let (best_correct, wanted) = softmax(&scores, correct);
         let error = 1.0 - members(correct).map(|class| predicted[class]).sum::<f32>();
@@ -140,7 +147,11 @@ impl Learner {
         if *errors >= ERRORS_TO_ADMIT {
             self.index.entry(key).or_insert_with(|| {
                 let zeros = [0.0; CLASSES];
-                self.rows.push(Row { weights: zeros, squares: [INITIAL_SQUARES; CLASSES], timed_changes: zeros });
+                self.rows.push(Row {
+                    weights: zeros,
+                    squares: [INITIAL_SQUARES; CLASSES],
+                    timed_changes: zeros,
+                });
                 self.rows.len() as u32 - 1
             });
         }
@@ -163,9 +174,16 @@ impl Learner {
 
     fn close(&mut self, capacity: usize) {
         let rows = self.averaged();
-        let keys: Vec<_> = rows.iter().map(|(key, _, importance)| (*key, *importance)).collect();
+        let keys: Vec<_> = rows
+            .iter()
+            .map(|(key, _, importance)| (*key, *importance))
+            .collect();
         let kept: Vec<usize> = survivors(&keys, capacity).into_iter().flatten().collect();
-        self.index = kept.iter().zip(0..).map(|(&old, new)| (rows[old].0, new)).collect();
+        self.index = kept
+            .iter()
+            .zip(0..)
+            .map(|(&old, new)| (rows[old].0, new))
+            .collect();
         self.rows = kept.iter().map(|&old| rows[old].1.clone()).collect();
         self.waiting = Vec::new();
         self.step = 0.0;
@@ -173,10 +191,15 @@ impl Learner {
 
     fn pack(&self, capacity: usize) -> ClassWeights<'static> {
         let rows = self.averaged();
-        let largest = rows.iter().flat_map(|row| row.1.weights).fold(f32::MIN_POSITIVE, |a, b| a.max(b.abs()));
+        let largest = rows
+            .iter()
+            .flat_map(|row| row.1.weights)
+            .fold(f32::MIN_POSITIVE, |a, b| a.max(b.abs()));
         let quantise = |weight: f32| (weight / largest * 127.0).round() as i8 as u8;
-        let entries: Vec<_> =
-            rows.iter().map(|(key, row, importance)| (*key, row.weights.map(quantise), *importance)).collect();
+        let entries: Vec<_> = rows
+            .iter()
+            .map(|(key, row, importance)| (*key, row.weights.map(quantise), *importance))
+            .collect();
         ClassWeights(Table::build(&entries, capacity))
     }
 }
@@ -187,7 +210,9 @@ fn members(classes: u32) -> impl Iterator<Item = usize> {
 
 /// The best of `classes`, and the distribution over them.
 fn softmax(scores: &Lanes, classes: u32) -> (usize, Lanes) {
-    let best = members(classes).reduce(|a, b| if scores[b] > scores[a] { b } else { a }).unwrap_or(0);
+    let best = members(classes)
+        .reduce(|a, b| if scores[b] > scores[a] { b } else { a })
+        .unwrap_or(0);
     let mut shares = [0.0; CLASSES];
     for class in members(classes).filter(|&class| scores[class] - scores[best] > -10.0) {
         shares[class] = (scores[class] - scores[best]).exp();
@@ -229,7 +254,11 @@ mod tests {
     fn the_telling_features_survive_among_noise() {
         let features = |n: u64| [combine(1, n % 5), combine(2, n % 97), combine(3, n % 89)];
         let items: Vec<u64> = (0..2000).collect();
-        let schedule = Schedule { open_epochs: 2, closed_epochs: 1, capacity: 16 };
+        let schedule = Schedule {
+            open_epochs: 2,
+            closed_epochs: 1,
+            capacity: 16,
+        };
         let weights = train(&items, schedule, |learner, &n| {
             learner.learn(&features(n), 0b11111, 1 << (n % 5));
         });

@@ -35,9 +35,28 @@ impl Relation {
     pub const ALL: [Relation; 22] = {
         use Relation::*;
         [
-            Other, Root, Subject, Object, Oblique, NounComplement, Adverb, AdverbialClause, NounClause,
-            RelativeClause, OpenComplement, ClauseComplement, Conjunct, Coordinator, Marker, Case, Auxiliary, Copula,
-            Modifier, Fixed, Parataxis, Punctuation,
+            Other,
+            Root,
+            Subject,
+            Object,
+            Oblique,
+            NounComplement,
+            Adverb,
+            AdverbialClause,
+            NounClause,
+            RelativeClause,
+            OpenComplement,
+            ClauseComplement,
+            Conjunct,
+            Coordinator,
+            Marker,
+            Case,
+            Auxiliary,
+            Copula,
+            Modifier,
+            Fixed,
+            Parataxis,
+            Punctuation,
         ]
     };
 
@@ -48,7 +67,9 @@ impl Relation {
             ("nsubj" | "csubj", _) | ("expl", "subj" | "") => Relation::Subject,
             ("obj" | "iobj" | "expl", _) => Relation::Object,
             ("obl", _) => Relation::Oblique,
-            ("nmod", "poss") | ("det" | "amod" | "nummod" | "compound" | "flat", _) => Relation::Modifier,
+            ("nmod", "poss") | ("det" | "amod" | "nummod" | "compound" | "flat", _) => {
+                Relation::Modifier
+            }
             ("nmod" | "appos", _) => Relation::NounComplement,
             ("advmod", _) => Relation::Adverb,
             ("acl" | "advcl", "relcl" | "cleft") => Relation::RelativeClause,

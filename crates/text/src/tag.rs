@@ -40,10 +40,32 @@ impl Tag {
     pub const ALL: [Tag; 26] = {
         use Tag::*;
         [
-            Other, Noun, ProperNoun, Adjective, Adverb, Number, Determiner, Preposition, PrepositionWithArticle,
-            Coordinator, Subordinator, Particle, Interjection, Punctuation, Pronoun, SubjectPronoun, Relative,
-            FiniteVerb, FiniteAuxiliary, Imperative, Infinitive, InfinitiveAuxiliary, PastParticiple,
-            PresentParticiple, PastAuxiliary, PresentAuxiliary,
+            Other,
+            Noun,
+            ProperNoun,
+            Adjective,
+            Adverb,
+            Number,
+            Determiner,
+            Preposition,
+            PrepositionWithArticle,
+            Coordinator,
+            Subordinator,
+            Particle,
+            Interjection,
+            Punctuation,
+            Pronoun,
+            SubjectPronoun,
+            Relative,
+            FiniteVerb,
+            FiniteAuxiliary,
+            Imperative,
+            Infinitive,
+            InfinitiveAuxiliary,
+            PastParticiple,
+            PresentParticiple,
+            PastAuxiliary,
+            PresentAuxiliary,
         ]
     };
 
@@ -57,8 +79,12 @@ impl Tag {
         let pick = |verb: Tag, auxiliary: Tag| if upos == "VERB" { verb } else { auxiliary };
         let is_relative = has("PronType=Rel") || has("PronType=Int");
         match upos {
-            "VERB" | "AUX" if has("VerbForm=Inf") => pick(Tag::Infinitive, Tag::InfinitiveAuxiliary),
-            "VERB" | "AUX" if has("VerbForm=Ger") || (has("VerbForm=Part") && has("Tense=Pres")) => {
+            "VERB" | "AUX" if has("VerbForm=Inf") => {
+                pick(Tag::Infinitive, Tag::InfinitiveAuxiliary)
+            }
+            "VERB" | "AUX"
+                if has("VerbForm=Ger") || (has("VerbForm=Part") && has("Tense=Pres")) =>
+            {
                 pick(Tag::PresentParticiple, Tag::PresentAuxiliary)
             }
             "VERB" | "AUX" if has("VerbForm=Part") => pick(Tag::PastParticiple, Tag::PastAuxiliary),
@@ -93,13 +119,20 @@ impl Tag {
     /// Whether it can be the verb of a main clause.
     #[inline]
     pub fn is_finite(self) -> bool {
-        matches!(self, Tag::FiniteVerb | Tag::FiniteAuxiliary | Tag::Imperative)
+        matches!(
+            self,
+            Tag::FiniteVerb | Tag::FiniteAuxiliary | Tag::Imperative
+        )
     }
 
     /// Whether it shows where clauses start and end: verbs, subject and relative pronouns,
     /// conjunctions and punctuation.
     #[inline]
     pub fn is_structural(self) -> bool {
-        self >= Tag::SubjectPronoun || matches!(self, Tag::Coordinator | Tag::Subordinator | Tag::Punctuation)
+        self >= Tag::SubjectPronoun
+            || matches!(
+                self,
+                Tag::Coordinator | Tag::Subordinator | Tag::Punctuation
+            )
     }
 }

@@ -17,7 +17,11 @@ pub(crate) fn train(sentences: &[&[Word]], schedule: Schedule) -> ClassWeights<'
     online::train(sentences, schedule, |learner, gold| {
         guessed.clear();
         guessed.extend_from_slice(gold);
-        walk(&mut guessed, |features, at| learner.learn(features, EVERY_TAG, 1 << gold[at].tag as u32).best);
+        walk(&mut guessed, |features, at| {
+            learner
+                .learn(features, EVERY_TAG, 1 << gold[at].tag as u32)
+                .best
+        });
     })
 }
 
@@ -27,7 +31,11 @@ fn walk(words: &mut [Word], mut choose: impl FnMut(&[u64], usize) -> usize) {
     for at in 0..words.len() {
         let word = &words[at];
         let tag = match word.profile.only_tag {
-            only if only != 0 && (at == 0 || !matches!(word.shape, Shape::Title | Shape::Upper)) => usize::from(only) - 1,
+            only if only != 0
+                && (at == 0 || !matches!(word.shape, Shape::Title | Shape::Upper)) =>
+            {
+                usize::from(only) - 1
+            }
             _ => choose(&features(words, at, last_structural), at),
         };
         words[at].tag = Tag::from_number(tag);
@@ -39,7 +47,11 @@ fn walk(words: &mut [Word], mut choose: impl FnMut(&[u64], usize) -> usize) {
 
 #[inline(always)]
 fn features(words: &[Word], at: usize, last_structural: Tag) -> [u64; 27] {
-    let near = |offset: isize| words.get(at.wrapping_add_signed(offset)).unwrap_or(&Word::NONE);
+    let near = |offset: isize| {
+        words
+            .get(at.wrapping_add_signed(offset))
+            .unwrap_or(&Word::NONE)
+    };
     let (before2, before, word, after, after2) = (near(-2), near(-1), near(0), near(1), near(2));
     let (own, next) = (word.profile, after.profile);
     crate::feature_keys![

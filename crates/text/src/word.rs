@@ -69,7 +69,12 @@ impl Word {
         key: 0,
         tail: 0,
         shape: Shape::Mark,
-        profile: Profile { possible_tags: 0, usual_tags: 0, cluster: 0, only_tag: 0 },
+        profile: Profile {
+            possible_tags: 0,
+            usual_tags: 0,
+            cluster: 0,
+            only_tag: 0,
+        },
         tag: Tag::Other,
         head: 0,
         relation: Relation::Other,
@@ -88,6 +93,8 @@ impl Word {
 
     pub(crate) fn respell(&mut self, folded: &str) {
         self.key = crate::folded_key(folded);
-        self.tail = folded.bytes().fold(0, |tail, byte| tail << 8 | u64::from(byte));
+        self.tail = folded
+            .bytes()
+            .fold(0, |tail, byte| tail << 8 | u64::from(byte));
     }
 }

@@ -19,8 +19,17 @@ struct Phrase<'w> {
 impl<'w> Phrase<'w> {
     fn of(words: &'w [Word], index: usize) -> Phrase<'w> {
         let word = words.get(index).unwrap_or(&Word::NONE);
-        let mut phrase = Phrase { index, word, dependents: 0, first_verb: word };
-        for dependent in words.iter().rev().filter(|other| usize::from(other.head) == index) {
+        let mut phrase = Phrase {
+            index,
+            word,
+            dependents: 0,
+            first_verb: word,
+        };
+        for dependent in words
+            .iter()
+            .rev()
+            .filter(|other| usize::from(other.head) == index)
+        {
             phrase.dependents |= dependent.relation.bit();
             if matches!(dependent.relation, Auxiliary | Copula) {
                 phrase.first_verb = dependent;
@@ -30,11 +39,23 @@ impl<'w> Phrase<'w> {
     }
 
     fn governor(&self, words: &'w [Word]) -> Phrase<'w> {
-        Phrase::of(words, if self.index >= words.len() { usize::MAX } else { self.word.head.into() })
+        Phrase::of(
+            words,
+            if self.index >= words.len() {
+                usize::MAX
+            } else {
+                self.word.head.into()
+            },
+        )
     }
 
     fn having(&self, relations: &[Relation]) -> Relations {
-        Relations(self.dependents & relations.iter().fold(0, |set, relation| set | relation.bit()))
+        Relations(
+            self.dependents
+                & relations
+                    .iter()
+                    .fold(0, |set, relation| set | relation.bit()),
+        )
     }
 
     fn is_clause(&self) -> bool {
@@ -45,17 +66,27 @@ impl<'w> Phrase<'w> {
 /// Features of the phrase that a parsed occurrence belongs to, and of that phrase's governor.
 pub fn dependency_features(at: &Occurrence<'_>, sink: &mut impl Sink) {
     let own = at.words.get(at.span.clone()).unwrap_or_default();
-    let anchor = own.iter().rfind(|word| !at.span.contains(&word.head.into())).unwrap_or(&Word::NONE);
+    let anchor = own
+        .iter()
+        .rfind(|word| !at.span.contains(&word.head.into()))
+        .unwrap_or(&Word::NONE);
     let host = Phrase::of(at.words, anchor.head.into());
     let governor = host.governor(at.words);
     let (link, role) = (anchor.relation, host.word.relation);
     let core = |phrase: &Phrase| phrase.having(&[Subject, Auxiliary, Copula, Marker]);
-    let complements = |phrase: &Phrase| phrase.having(&[Object, Oblique, OpenComplement, ClauseComplement]).0 != 0;
+    let complements = |phrase: &Phrase| {
+        phrase
+            .having(&[Object, Oblique, OpenComplement, ClauseComplement])
+            .0
+            != 0
+    };
     let host_follows = host.index >= at.span.end;
     let governor_gap = band(governor.index.abs_diff(at.span.start));
     let neighbour = |word: &Word| (word.relation, word.head == anchor.head);
     let has_dependent = at.words.iter().enumerate().any(|(index, word)| {
-        at.span.contains(&word.head.into()) && !at.span.contains(&index) && word.tag != Tag::Punctuation
+        at.span.contains(&word.head.into())
+            && !at.span.contains(&index)
+            && word.tag != Tag::Punctuation
     });
     features! { sink;
         "its relation, has dependents" => (link, has_dependent),

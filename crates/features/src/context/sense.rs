@@ -10,7 +10,10 @@ use super::{Occurrence, Sink, features};
 pub fn sense_features(at: &Occurrence<'_>, sink: &mut impl Sink) {
     let (left, right) = at.sides();
     let (l1, r1, r2) = (at.before(1), at.after(1), at.after(2));
-    let main_verb = at.right_words().take(12).find(|word| word.tag.is_verb() && word.tag != Tag::FiniteAuxiliary);
+    let main_verb = at
+        .right_words()
+        .take(12)
+        .find(|word| word.tag.is_verb() && word.tag != Tag::FiniteAuxiliary);
     let main_verb = main_verb.unwrap_or(&Word::NONE);
     features! { sink;
         "the connective itself" => (),
@@ -37,7 +40,14 @@ pub fn sense_features(at: &Occurrence<'_>, sink: &mut impl Sink) {
         "words before it" => band(at.span.start),
     }
     let is_telling = |word: &&Word| {
-        matches!(word.tag, Tag::Adverb | Tag::Particle | Tag::FiniteAuxiliary | Tag::Subordinator | Tag::Coordinator)
+        matches!(
+            word.tag,
+            Tag::Adverb
+                | Tag::Particle
+                | Tag::FiniteAuxiliary
+                | Tag::Subordinator
+                | Tag::Coordinator
+        )
     };
     for word in at.left_words().take(14).filter(is_telling) {
         features! { sink; "word in the clause before" => word }

@@ -34,7 +34,8 @@ impl Sink for Keys {
     #[inline(always)]
     fn add(&mut self, _: &'static str, seed: u64, value: impl Value) {
         let key = value.mix(seed);
-        self.keys.push([combine(key, self.scopes[0]), combine(key, self.scopes[1])]);
+        self.keys
+            .push([combine(key, self.scopes[0]), combine(key, self.scopes[1])]);
     }
 }
 
@@ -76,7 +77,14 @@ impl Value for () {
 impl Value for &Word {
     #[inline(always)]
     fn mix(self, key: u64) -> u64 {
-        combine(key, if self.shape == Shape::Number { 1 } else { self.key })
+        combine(
+            key,
+            if self.shape == Shape::Number {
+                1
+            } else {
+                self.key
+            },
+        )
     }
     fn show(self, text: &str) -> String {
         match text.get(self.span()) {
@@ -127,7 +135,10 @@ impl Value for Relations {
         combine(key, self.0.into())
     }
     fn show(self, _: &str) -> String {
-        let members: Vec<_> = Relation::ALL.iter().filter(|relation| self.0 & relation.bit() != 0).collect();
+        let members: Vec<_> = Relation::ALL
+            .iter()
+            .filter(|relation| self.0 & relation.bit() != 0)
+            .collect();
         format!("{members:?}")
     }
 }
@@ -164,3 +175,10 @@ macro_rules! tuple_values {
     )*};
 }
 tuple_values!((A 0, B 1) (A 0, B 1, C 2) (A 0, B 1, C 2, D 3));
+
+impl<A: Sink, B: Sink> Sink for (A, B) {
+    fn add(&mut self, name: &'static str, seed: u64, value: impl Value) {
+        self.0.add(name, seed, value);
+        self.1.add(name, seed, value);
+    }
+}

@@ -22,8 +22,16 @@ impl<'w> Side<'w> {
     #[inline(always)]
     fn read(words: impl Iterator<Item = &'w Word>) -> Side<'w> {
         let none = &Word::NONE;
-        let mut side = Side { skeleton: [none; 3], verb: none, verb_gap: band(REACH), finite_verb: none };
-        let structural = words.take(REACH).enumerate().filter(|(_, word)| word.tag.is_structural());
+        let mut side = Side {
+            skeleton: [none; 3],
+            verb: none,
+            verb_gap: band(REACH),
+            finite_verb: none,
+        };
+        let structural = words
+            .take(REACH)
+            .enumerate()
+            .filter(|(_, word)| word.tag.is_structural());
         for (rank, (gap, word)) in structural.enumerate() {
             if let Some(place) = side.skeleton.get_mut(rank) {
                 *place = word;
@@ -53,7 +61,11 @@ impl<'w> Side<'w> {
 impl<'w> Occurrence<'w> {
     #[inline(always)]
     pub(super) fn left_words(&self) -> impl Iterator<Item = &'w Word> + use<'w> {
-        self.words.get(..self.span.start).unwrap_or_default().iter().rev()
+        self.words
+            .get(..self.span.start)
+            .unwrap_or_default()
+            .iter()
+            .rev()
     }
 
     #[inline(always)]
@@ -63,13 +75,18 @@ impl<'w> Occurrence<'w> {
 
     #[inline(always)]
     pub(super) fn sides(&self) -> (Side<'w>, Side<'w>) {
-        (Side::read(self.left_words()), Side::read(self.right_words()))
+        (
+            Side::read(self.left_words()),
+            Side::read(self.right_words()),
+        )
     }
 
     /// Whether only punctuation, such as a dash or a quotation mark, stands before it.
     #[inline(always)]
     pub(super) fn opens_sentence(&self) -> bool {
-        self.left_words().take(4).all(|word| word.shape == jonction_text::Shape::Mark)
+        self.left_words()
+            .take(4)
+            .all(|word| word.shape == jonction_text::Shape::Mark)
     }
 }
 

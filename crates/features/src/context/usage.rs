@@ -42,10 +42,19 @@ pub fn wide_features(at: &Occurrence<'_>, sink: &mut impl Sink) {
     let (left, right) = at.sides();
     let (l3, l2, l1) = (at.before(3), at.before(2), at.before(1));
     let (r1, r2, r3) = (at.after(1), at.after(2), at.after(3));
-    let is_content = |word: &&Word| word.tag.is_verb() || matches!(word.tag, Tag::Noun | Tag::Adjective);
-    let content_before = at.left_words().take(6).find(is_content).unwrap_or(&Word::NONE);
-    let content_after = at.right_words().take(6).find(is_content).unwrap_or(&Word::NONE);
-    
+    let is_content =
+        |word: &&Word| word.tag.is_verb() || matches!(word.tag, Tag::Noun | Tag::Adjective);
+    let content_before = at
+        .left_words()
+        .take(6)
+        .find(is_content)
+        .unwrap_or(&Word::NONE);
+    let content_after = at
+        .right_words()
+        .take(6)
+        .find(is_content)
+        .unwrap_or(&Word::NONE);
+
     features! { sink;
         "the longer form" => Opaque(at.inside.unwrap_or_default().variant),
         "second word before" => l2,
@@ -86,11 +95,26 @@ pub fn wide_features(at: &Occurrence<'_>, sink: &mut impl Sink) {
         "last word of the sentence" => at.words.last().unwrap_or(&Word::NONE),
     }
     // Correlatives stand some way off: *trop … pour*, *between … and*, *as … as*.
-    let is_function = |word: &&Word| matches!(word.tag, Tag::Adverb | Tag::Preposition | Tag::Coordinator | Tag::Particle);
-    for word in at.left_words().take(7).take_while(|word| word.tag != Tag::Punctuation).filter(is_function) {
+    let is_function = |word: &&Word| {
+        matches!(
+            word.tag,
+            Tag::Adverb | Tag::Preposition | Tag::Coordinator | Tag::Particle
+        )
+    };
+    for word in at
+        .left_words()
+        .take(7)
+        .take_while(|word| word.tag != Tag::Punctuation)
+        .filter(is_function)
+    {
         features! { sink; "nearby word before" => word }
     }
-    for word in at.right_words().take(5).take_while(|word| word.tag != Tag::Punctuation).filter(is_function) {
+    for word in at
+        .right_words()
+        .take(5)
+        .take_while(|word| word.tag != Tag::Punctuation)
+        .filter(is_function)
+    {
         features! { sink; "nearby word after" => word }
     }
 }

@@ -34,7 +34,14 @@ impl Binary {
     /// many long rows of weight near 1, at a tolerance such as `1e-3`. The bias is penalised like
     /// any other weight. It keeps one number a feature and a few a row.
     pub fn fit_large(examples: &Examples, options: &FitOptions) -> Fit<Self> {
-        dual::minimise(&rows_of(examples), examples.rows().dimension(), options)
+        Self::default().adapt(examples, options)
+    }
+
+    /// As [`fit_large`](Self::fit_large), with the penalty on the distance from this model.
+    pub fn adapt(mut self, examples: &Examples, options: &FitOptions) -> Fit<Self> {
+        let dimension = examples.rows().dimension().max(self.weights.len());
+        self.weights.resize(dimension, 0.0);
+        dual::minimise(&rows_of(examples), &self, options)
     }
 
     /// Newton's method from this model's weights. The optimum does not depend on them.

@@ -1,19 +1,15 @@
 //! Dual coordinate descent for the two-class model.
 //!
 //! Each row holds a guess `q` at its probability, and the weights are kept equal to
-//! `Σ (positive − total · q) · row / l2`. A step makes one row's guess agree with the model.
+//! `start + Σ (positive − total · q) · row / l2`. A step makes one row's guess agree with the model.
 
 use rand::seq::SliceRandom;
 
-use super::newton::dot;
 use super::{Binary, BinaryRow, Fit, FitOptions, sigmoid};
 use crate::information::entropy_term;
 
-pub(super) fn minimise(rows: &[BinaryRow], dimension: usize, options: &FitOptions) -> Fit<Binary> {
-    let mut model = Binary {
-        weights: vec![0.0; dimension],
-        bias: 0.0,
-    };
+pub(super) fn minimise(rows: &[BinaryRow], start: &Binary, options: &FitOptions) -> Fit<Binary> {
+    let mut model = start.clone();
     let mut guesses: Vec<(BinaryRow, f64)> = rows
         .iter()
         .map(|&row| (row, row.positive / row.total))
@@ -41,14 +37,14 @@ pub(super) fn minimise(rows: &[BinaryRow], dimension: usize, options: &FitOption
             *guess = better;
         }
         passes += 1;
-        converged = gap <= options.tolerance * (loss + penalty(&model, options)).max(1.0);
+        converged = gap <= options.tolerance * (loss + penalty(&model, start, options)).max(1.0);
     }
     let loss: f64 = rows
         .iter()
         .map(|row| row.loss(model.score(row.features)).0)
         .sum();
     Fit {
-        loss: loss + penalty(&model, options),
+        loss: loss + penalty(&model, start, options),
         model,
         passes,
         converged,
@@ -58,8 +54,10 @@ pub(super) fn minimise(rows: &[BinaryRow], dimension: usize, options: &FitOption
 /// A disagreement below this share of the tolerance is not worth a write to the weights.
 const NEGLIGIBLE: f64 = 1e-3;
 
-fn penalty(model: &Binary, options: &FitOptions) -> f64 {
-    options.l2 / 2.0 * (dot(&model.weights, &model.weights) + model.bias * model.bias)
+fn penalty(model: &Binary, start: &Binary, options: &FitOptions) -> f64 {
+    let weights = model.weights.iter().zip(&start.weights);
+    let pairs = weights.chain([(&model.bias, &start.bias)]);
+    options.l2 / 2.0 * pairs.map(|(a, b)| (a - b) * (a - b)).sum::<f64>()
 }
 
 /// Of sorted ids and the bias.

@@ -6,7 +6,8 @@
 //! use jonction_learn::packed::{BinaryWeights, combine};
 //!
 //! let (rain, sun) = (combine(1, 10), combine(1, 20));
-//! let weights = BinaryWeights::pack(&[(rain, 1.5, 1.0), (sun, -2.0, 1.0)], 0.25, 100);
+//! let mut weights = BinaryWeights::default();
+//! weights.add(&[(rain, 1.5, 1.0), (sun, -2.0, 1.0)], 0.25, 100);
 //! assert_eq!(weights.score(&[rain, sun, combine(1, 30)]), -0.25);
 //! ```
 

@@ -5,12 +5,11 @@ use rustc_hash::FxHashMap;
 use super::BinaryWeights;
 use crate::{Binary, Examples, FitOptions};
 
-/// A feature seen once can only memorise its row.
-const MIN_ROWS: u32 = 2;
-
 /// Rows of feature keys, numbered once so that many models can be fitted to parts of them.
 #[derive(Debug, Default)]
 pub struct KeyedRows {
+    /// The weights that training starts from, and that the penalty pulls towards.
+    base: BinaryWeights<'static>,
     ids: FxHashMap<u64, u32>,
     /// Each id's key, and the number of rows that have it.
     features: Vec<(u64, u32)>,
@@ -28,6 +27,25 @@ pub struct Target {
 }
 
 impl KeyedRows {
+    /// No rows yet, for training `base` further.
+    pub fn on_top_of(base: BinaryWeights<'static>) -> Self {
+        KeyedRows {
+            base,
+            ..KeyedRows::default()
+        }
+    }
+
+    fn start(&self) -> Binary {
+        let weights = self
+            .features
+            .iter()
+            .map(|&(key, _)| self.base.weight(&[key]).into());
+        Binary {
+            weights: weights.collect(),
+            bias: self.base.score(&[]).into(),
+        }
+    }
+
     /// Adds a row, and returns its index.
     pub fn push(&mut self, keys: &[u64]) -> usize {
         for &key in keys {
@@ -48,13 +66,32 @@ impl KeyedRows {
 
     /// Fits the (row, target) pairs, with an L2 penalty.
     pub fn fit(&self, targets: impl Iterator<Item = (usize, Target)>, l2: f64) -> Binary {
+        // A feature seen once can only memorise its row, which is what a correction is for.
+        let min_rows = if self.base == BinaryWeights::default() {
+            2
+        } else {
+            1
+        };
         let (mut examples, mut kept) = (Examples::binary(), Vec::new());
         for (row, target) in targets {
             kept.clear();
-            kept.extend(self.row(row).iter().filter(|&&id| self.features[id as usize].1 >= MIN_ROWS));
+            kept.extend(
+                self.row(row)
+                    .iter()
+                    .filter(|&&id| self.features[id as usize].1 >= min_rows),
+            );
             examples.push(&kept, usize::from(target.positive), target.weight);
         }
-        Binary::fit_large(&examples, &FitOptions { l2, tolerance: 1e-2, max_iterations: 30 }).model
+        self.start()
+            .adapt(
+                &examples,
+                &FitOptions {
+                    l2,
+                    tolerance: 1e-2,
+                    max_iterations: 30,
+                },
+            )
+            .model
     }
 
     /// A row's log-odds under a model from [`KeyedRows::fit`].
@@ -64,10 +101,18 @@ impl KeyedRows {
 
     /// Keeps the `capacity` weights of the model that matter most.
     pub fn pack(&self, model: &Binary, capacity: usize) -> BinaryWeights<'static> {
-        let entry = |(&(key, rows), &weight): (&(u64, u32), &f64)| {
-            (weight != 0.0).then_some((key, weight as f32, (weight * weight) as f32 * (rows as f32).sqrt()))
+        let start = self.start();
+        let changes = model
+            .weights
+            .iter()
+            .zip(start.weights)
+            .map(|(weight, start)| (weight - start) as f32);
+        let entry = |(&(key, rows), change): (&(u64, u32), f32)| {
+            (key, change, change * change * (rows as f32).sqrt())
         };
-        let weights: Vec<_> = self.features.iter().zip(&model.weights).filter_map(entry).collect();
-        BinaryWeights::pack(&weights, model.bias as f32, capacity)
+        let entries: Vec<_> = self.features.iter().zip(changes).map(entry).collect();
+        let mut weights = self.base.clone();
+        weights.add(&entries, (model.bias - start.bias) as f32, capacity);
+        weights
     }
 }

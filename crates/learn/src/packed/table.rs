@@ -22,7 +22,10 @@ pub struct Table<'a, const WIDTH: usize> {
 
 #[inline(always)]
 fn locate(key: u64, buckets: usize) -> (usize, u16) {
-    ((((key >> 32) * buckets as u64) >> 32) as usize, (key >> 16) as u16)
+    (
+        (((key >> 32) * buckets as u64) >> 32) as usize,
+        (key >> 16) as u16,
+    )
 }
 
 /// Three slots a key make drops rare while the table is under its capacity.
@@ -34,11 +37,19 @@ fn bucket_count(keys: usize, capacity: usize) -> usize {
 pub(crate) fn survivors(keys: &[(u64, f32)], capacity: usize) -> Vec<Option<usize>> {
     let buckets = bucket_count(keys.len(), capacity);
     let mut order: Vec<usize> = (0..keys.len()).collect();
-    order.sort_unstable_by(|&a, &b| keys[b].1.total_cmp(&keys[a].1).then(keys[a].0.cmp(&keys[b].0)));
+    order.sort_unstable_by(|&a, &b| {
+        keys[b]
+            .1
+            .total_cmp(&keys[a].1)
+            .then(keys[a].0.cmp(&keys[b].0))
+    });
     let mut slots = vec![None; buckets * WAYS];
     for index in order {
         let (bucket, _) = locate(keys[index].0, buckets);
-        if let Some(free) = slots[bucket * WAYS..][..WAYS].iter_mut().find(|slot| slot.is_none()) {
+        if let Some(free) = slots[bucket * WAYS..][..WAYS]
+            .iter_mut()
+            .find(|slot| slot.is_none())
+        {
             *free = Some(index);
         }
     }
@@ -51,12 +62,17 @@ impl<const WIDTH: usize> Table<'_, WIDTH> {
         let keys: Vec<_> = entries.iter().map(|entry| (entry.0, entry.2)).collect();
         let (mut fingerprints, mut rows) = (Vec::new(), Vec::new());
         for slot in survivors(&keys, capacity) {
-            let (key, row) = slot.map_or((0, [0; WIDTH]), |index| (entries[index].0, entries[index].1));
+            let (key, row) = slot.map_or((0, [0; WIDTH]), |index| {
+                (entries[index].0, entries[index].1)
+            });
             fingerprints.extend(locate(key, 1).1.to_le_bytes());
             rows.extend(row);
         }
         rows.extend([0; WIDTH]);
-        Table { fingerprints: fingerprints.into(), rows: rows.into() }
+        Table {
+            fingerprints: fingerprints.into(),
+            rows: rows.into(),
+        }
     }
 
     /// The key's row, or zeros.
@@ -73,7 +89,10 @@ impl<const WIDTH: usize> Table<'_, WIDTH> {
 
     /// A copy that no longer borrows the bytes that it was loaded from.
     pub fn into_owned(self) -> Table<'static, WIDTH> {
-        Table { fingerprints: self.fingerprints.into_owned().into(), rows: self.rows.into_owned().into() }
+        Table {
+            fingerprints: self.fingerprints.into_owned().into(),
+            rows: self.rows.into_owned().into(),
+        }
     }
 }
 
@@ -97,9 +116,14 @@ impl<'de: 'a, 'a, const WIDTH: usize> Deserialize<'de> for Table<'a, WIDTH> {
         let (fingerprints, rows) = <(&[u8], &[u8])>::deserialize(deserializer)?;
         let slots = fingerprints.len() / 2;
         if slots == 0 || fingerprints.len() % 8 != 0 || rows.len() != (slots + 1) * WIDTH {
-            return Err(de::Error::custom("a table's keys and rows differ in number"));
+            return Err(de::Error::custom(
+                "a table's keys and rows differ in number",
+            ));
         }
-        Ok(Table { fingerprints: fingerprints.into(), rows: rows.into() })
+        Ok(Table {
+            fingerprints: fingerprints.into(),
+            rows: rows.into(),
+        })
     }
 }
 
@@ -109,20 +133,31 @@ mod tests {
     use crate::packed::combine;
 
     fn entries(count: u16) -> Vec<(u64, [u8; 2], f32)> {
-        (1..=count).map(|n| (combine(7, n.into()), n.to_le_bytes(), n.into())).collect()
+        (1..=count)
+            .map(|n| (combine(7, n.into()), n.to_le_bytes(), n.into()))
+            .collect()
     }
 
     #[test]
     fn a_roomy_table_finds_its_keys_and_no_others() {
         let table = Table::build(&entries(500), usize::MAX);
-        assert!(entries(500).iter().all(|(key, row, _)| table.get(*key) == row));
+        assert!(
+            entries(500)
+                .iter()
+                .all(|(key, row, _)| table.get(*key) == row)
+        );
         assert!((501..1000).all(|n| table.get(combine(7, n)) == &[0, 0]));
     }
 
     #[test]
     fn a_full_table_keeps_the_most_important() {
         let table = Table::build(&entries(100), 4);
-        let kept = entries(100).into_iter().filter(|(key, row, _)| table.get(*key) == row);
-        assert_eq!(kept.map(|entry| entry.2).collect::<Vec<_>>(), [97.0, 98.0, 99.0, 100.0]);
+        let kept = entries(100)
+            .into_iter()
+            .filter(|(key, row, _)| table.get(*key) == row);
+        assert_eq!(
+            kept.map(|entry| entry.2).collect::<Vec<_>>(),
+            [97.0, 98.0, 99.0, 100.0]
+        );
     }
 }

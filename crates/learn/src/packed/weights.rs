@@ -11,40 +11,57 @@ pub const CLASSES: usize = 32;
 /// A binary weight is stored in these many steps per unit of log-odds.
 const STEPS: f32 = 1024.0;
 
-/// The weights of a binary classifier.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+/// The weights of a binary classifier. The default has none, and scores everything 0.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct BinaryWeights<'a> {
+    /// A feature's weight is its sum over the layers. A table cannot list its keys, so training
+    /// a model further adds a layer.
     #[serde(borrow)]
-    table: Table<'a, 2>,
+    layers: Vec<Table<'a, 2>>,
     bias: i16,
 }
 
 impl BinaryWeights<'_> {
-    /// Keeps at most `capacity` of the (key, weight, importance) entries.
-    pub fn pack(weights: &[(u64, f32, f32)], bias: f32, capacity: usize) -> Self {
+    /// Adds at most `capacity` of the (key, weight, importance) entries to the weights so far.
+    pub fn add(&mut self, weights: &[(u64, f32, f32)], bias: f32, capacity: usize) {
         let in_steps = |weight: f32| (weight * STEPS).round() as i16;
+        let entry = |&(key, weight, importance): &(u64, f32, f32)| {
+            (key, in_steps(weight).to_le_bytes(), importance)
+        };
         let entries: Vec<_> = weights
             .iter()
-            .map(|&(key, weight, importance)| (key, in_steps(weight).to_le_bytes(), importance))
+            .map(entry)
+            .filter(|entry| entry.1 != [0, 0])
             .collect();
-        BinaryWeights { table: Table::build(&entries, capacity), bias: in_steps(bias) }
+        self.layers.push(Table::build(&entries, capacity));
+        self.bias = self.bias.saturating_add(in_steps(bias));
     }
 
     /// The log-odds: the bias plus the features' weights.
     #[inline]
     pub fn score(&self, features: &[u64]) -> f32 {
-        let steps = features.iter().map(|&key| i64::from(i16::from_le_bytes(*self.table.get(key))));
-        (i64::from(self.bias) + steps.sum::<i64>()) as f32 / STEPS
+        f32::from(self.bias) / STEPS + self.weight(features)
     }
 
-    /// One feature's weight.
-    pub fn weight(&self, key: u64) -> f32 {
-        f32::from(i16::from_le_bytes(*self.table.get(key))) / STEPS
+    /// The sum of the features' weights.
+    #[inline]
+    pub fn weight(&self, features: &[u64]) -> f32 {
+        let mut steps = 0;
+        for table in &self.layers {
+            steps += features
+                .iter()
+                .map(|&key| i64::from(i16::from_le_bytes(*table.get(key))))
+                .sum::<i64>();
+        }
+        steps as f32 / STEPS
     }
 
     /// A copy that no longer borrows the bytes that it was loaded from.
     pub fn into_owned(self) -> BinaryWeights<'static> {
-        BinaryWeights { table: self.table.into_owned(), bias: self.bias }
+        BinaryWeights {
+            layers: self.layers.into_iter().map(Table::into_owned).collect(),
+            bias: self.bias,
+        }
     }
 }
 
@@ -80,7 +97,11 @@ fn best(table: &Table<'_, CLASSES>, features: &[u64], allowed: u32) -> usize {
     let mut top = 0;
     for (class, &sum) in sums.iter().enumerate() {
         let ranked = ((i32::from(sum) + 0x8001) << 5) | (CLASSES - 1 - class) as i32;
-        top = top.max(if allowed & (1 << class) != 0 { ranked } else { 0 });
+        top = top.max(if allowed & (1 << class) != 0 {
+            ranked
+        } else {
+            0
+        });
     }
     CLASSES - 1 - (top & 31) as usize
 }

@@ -31,8 +31,19 @@ pub(crate) fn train(sentences: &[&[Word]], schedule: Schedule) -> ClassWeights<'
         words.extend_from_slice(gold);
         state.start(&words);
         while let Some(allowed) = state.allowed(&words) {
-            let guess = learner.learn(&features::features(&state, &words), allowed, state.cheapest(allowed, gold));
-            state.apply(if learner.epoch() == 0 { guess.best_correct } else { guess.best }, &mut words);
+            let guess = learner.learn(
+                &features::features(&state, &words),
+                allowed,
+                state.cheapest(allowed, gold),
+            );
+            state.apply(
+                if learner.epoch() == 0 {
+                    guess.best_correct
+                } else {
+                    guess.best
+                },
+                &mut words,
+            );
         }
     })
 }

@@ -4,12 +4,38 @@ use crate::Relation::{self, *};
 use crate::{Key, Word};
 
 const LEFT: [Relation; 14] = [
-    Other, Subject, Object, Oblique, Adverb, AdverbialClause, Coordinator, Marker, Case, Auxiliary, Copula, Modifier,
-    Punctuation, ClauseComplement,
+    Other,
+    Subject,
+    Object,
+    Oblique,
+    Adverb,
+    AdverbialClause,
+    Coordinator,
+    Marker,
+    Case,
+    Auxiliary,
+    Copula,
+    Modifier,
+    Punctuation,
+    ClauseComplement,
 ];
 const RIGHT: [Relation; 16] = [
-    Other, Subject, Object, Oblique, NounComplement, Adverb, AdverbialClause, NounClause, RelativeClause,
-    OpenComplement, ClauseComplement, Conjunct, Modifier, Fixed, Parataxis, Punctuation,
+    Other,
+    Subject,
+    Object,
+    Oblique,
+    NounComplement,
+    Adverb,
+    AdverbialClause,
+    NounClause,
+    RelativeClause,
+    OpenComplement,
+    ClauseComplement,
+    Conjunct,
+    Modifier,
+    Fixed,
+    Parataxis,
+    Punctuation,
 ];
 const FIRST_LEFT: usize = 1;
 const FIRST_RIGHT: usize = FIRST_LEFT + LEFT.len();
@@ -35,7 +61,15 @@ pub(super) struct Phrase {
 }
 
 impl Phrase {
-    pub const NONE: Phrase = Phrase { left: 0, right: 0, introducer: 0, leftmost: 0, rightmost: 0, verb_form: 0, ahead: 0 };
+    pub const NONE: Phrase = Phrase {
+        left: 0,
+        right: 0,
+        introducer: 0,
+        leftmost: 0,
+        rightmost: 0,
+        verb_form: 0,
+        ahead: 0,
+    };
 }
 
 /// The parser's scratch space, to be reused from one sentence to the next.
@@ -88,7 +122,9 @@ impl ParserState {
             _ => (self.next, LEFT[action - FIRST_LEFT]),
         };
         (words[child].head, words[child].relation) = (head as u16, relation);
-        let Some(phrase) = self.phrases.get_mut(head) else { return };
+        let Some(phrase) = self.phrases.get_mut(head) else {
+            return;
+        };
         let edge = (relation as u16) << 8 | words[child].tag as u16;
         if head < child {
             phrase.right |= relation.bit();
@@ -106,17 +142,29 @@ impl ParserState {
 
     /// The allowed actions that lose the fewest arcs of the true tree.
     pub(super) fn cheapest(&self, allowed: u32, gold: &[Word]) -> u32 {
-        let Some((&top, below)) = self.stack.split_last() else { return allowed };
+        let Some((&top, below)) = self.stack.split_last() else {
+            return allowed;
+        };
         let head = |word: usize| usize::from(gold[word].head);
-        let orphans = (self.next..gold.len()).filter(|&word| head(word) == top).count();
+        let orphans = (self.next..gold.len())
+            .filter(|&word| head(word) == top)
+            .count();
         let head_is_below = below.last() == Some(&head(top));
         let named = |relations: &[Relation], first: usize| {
-            1 << (first + relations.iter().position(|&relation| relation == gold[top].relation).unwrap_or(0))
+            1 << (first
+                + relations
+                    .iter()
+                    .position(|&relation| relation == gold[top].relation)
+                    .unwrap_or(0))
         };
         let shift_cost = match gold.get(self.next) {
             Some(_) => {
                 usize::from(below.contains(&head(self.next)))
-                    + self.stack.iter().filter(|&&word| head(word) == self.next).count()
+                    + self
+                        .stack
+                        .iter()
+                        .filter(|&&word| head(word) == self.next)
+                        .count()
             }
             None => 0,
         };
@@ -124,15 +172,25 @@ impl ParserState {
             (shift_cost, SHIFT),
             (
                 orphans + usize::from(head_is_below || head(top) > self.next),
-                if head(top) == self.next { named(&LEFT, FIRST_LEFT) } else { ANY_LEFT },
+                if head(top) == self.next {
+                    named(&LEFT, FIRST_LEFT)
+                } else {
+                    ANY_LEFT
+                },
             ),
             (
                 orphans + usize::from(head(top) >= self.next),
-                if head_is_below { named(&RIGHT, FIRST_RIGHT) } else { ANY_RIGHT },
+                if head_is_below {
+                    named(&RIGHT, FIRST_RIGHT)
+                } else {
+                    ANY_RIGHT
+                },
             ),
         ];
         let possible = options.iter().filter(|option| option.1 & allowed != 0);
         let least = possible.clone().map(|option| option.0).min();
-        possible.filter(|option| Some(option.0) == least).fold(0, |actions, option| actions | option.1)
+        possible
+            .filter(|option| Some(option.0) == least)
+            .fold(0, |actions, option| actions | option.1)
     }
 }

@@ -32,7 +32,12 @@ pub(super) struct Letters {
 
 impl Letters {
     pub fn at(start: usize) -> Letters {
-        Letters { end: start, key: EMPTY_KEY, tail: 0, unusual: false }
+        Letters {
+            end: start,
+            key: EMPTY_KEY,
+            tail: 0,
+            unusual: false,
+        }
     }
 
     #[inline(always)]
@@ -53,8 +58,10 @@ impl Letters {
                 at += 1;
             } else if byte < 0x80 {
                 break;
-            } else if let (0xc3, Some(&second @ (0x80..=0x96 | 0x98..=0x9e | 0xa0..=0xb6 | 0xb8..=0xbf))) =
-                (byte, bytes.get(at + 1))
+            } else if let (
+                0xc3,
+                Some(&second @ (0x80..=0x96 | 0x98..=0x9e | 0xa0..=0xb6 | 0xb8..=0xbf)),
+            ) = (byte, bytes.get(at + 1))
             {
                 // The accented letters of Latin-1, whose cases differ in one bit.
                 self.push(0xc3);

@@ -27,12 +27,21 @@ impl<'t> Sentences<'t> {
     /// Splits `text[from..]` into sentences. Offsets count from the start of `text`.
     pub fn new(text: &'t str, from: usize, rules: &'static Rules) -> Self {
         let mut tokens = Tokens::new(text, from, rules);
-        Sentences { text, rules, pending: tokens.next(), tokens, split: true }
+        Sentences {
+            text,
+            rules,
+            pending: tokens.next(),
+            tokens,
+            split: true,
+        }
     }
 
     /// Takes `text[from..]` as one sentence, up to [`MAX_SENTENCE_TOKENS`].
     pub fn unsplit(text: &'t str, from: usize, rules: &'static Rules) -> Self {
-        Sentences { split: false, ..Sentences::new(text, from, rules) }
+        Sentences {
+            split: false,
+            ..Sentences::new(text, from, rules)
+        }
     }
 
     /// Replaces the content of `words` with the next sentence; false at the end of the text.
@@ -41,8 +50,11 @@ impl<'t> Sentences<'t> {
         let mut ending = Ending::None;
         while let Some(token) = self.pending {
             if let Some(last) = words.last() {
-                let stops = token.after_blank_line || (ending != Ending::None && self.opens(ending, last, &token.word));
-                if (stops && self.split) || (words.len() >= MAX_SENTENCE_TOKENS / 2 && is_overlong(words, &token.word)) {
+                let stops = token.after_blank_line
+                    || (ending != Ending::None && self.opens(ending, last, &token.word));
+                if (stops && self.split)
+                    || (words.len() >= MAX_SENTENCE_TOKENS / 2 && is_overlong(words, &token.word))
+                {
                     break;
                 }
             }
@@ -60,7 +72,10 @@ impl<'t> Sentences<'t> {
     }
 
     fn restore_opening_accent(&self, words: &mut [Word]) {
-        let opening = words.iter().position(|word| word.shape != Shape::Mark).unwrap_or(0);
+        let opening = words
+            .iter()
+            .position(|word| word.shape != Shape::Mark)
+            .unwrap_or(0);
         if let (Some(spelling), [first, second, ..]) = (self.rules.opening_a, &mut words[opening..])
             && first.key == const { folded_key("a") }
             && first.shape == Shape::Title
@@ -76,7 +91,9 @@ impl<'t> Sentences<'t> {
             (Shape::Title | Shape::Upper, _) => true,
             (Shape::Mark, "," | ";" | ":" | ")" | "]" | "»" | "”") => false,
             (Shape::Mark, _) if Ending::of(next) != Ending::None => false,
-            (Shape::Mark, "\"" | "'" | "’") => last.end < next.start && skip_space(self.text, next.end).0 == next.end,
+            (Shape::Mark, "\"" | "'" | "’") => {
+                last.end < next.start && skip_space(self.text, next.end).0 == next.end
+            }
             (Shape::Mark, "(" | "[") => ending == Ending::Certain,
             (Shape::Mark, _) => true,
             _ => ending == Ending::Certain && last.end < next.start,
@@ -105,11 +122,18 @@ impl Ending {
     }
 
     fn after_mark(self, before: &[Word], mark: &Word) -> Ending {
-        const CLOSERS: [u64; 4] = [folded_key("\""), folded_key("'"), folded_key(")"), folded_key("]")];
+        const CLOSERS: [u64; 4] = [
+            folded_key("\""),
+            folded_key("'"),
+            folded_key(")"),
+            folded_key("]"),
+        ];
         match before {
             [] => Ending::None,
             // The number of a list item belongs to the sentence after it.
-            [number] if number.shape == Shape::Number && number.end - number.start <= 2 => Ending::None,
+            [number] if number.shape == Shape::Number && number.end - number.start <= 2 => {
+                Ending::None
+            }
             _ if self != Ending::None && CLOSERS.contains(&mark.key) => Ending::BeforeCapital,
             _ => Ending::of(mark),
         }
@@ -137,9 +161,15 @@ fn calm_capitals(words: &mut [Word]) {
         }
     }
     if capitals > 0 {
-        let cased = words.iter_mut().filter(|word| matches!(word.shape, Shape::Upper | Shape::Title));
+        let cased = words
+            .iter_mut()
+            .filter(|word| matches!(word.shape, Shape::Upper | Shape::Title));
         for (index, word) in cased.enumerate() {
-            word.shape = if index == 0 { Shape::Title } else { Shape::Lower };
+            word.shape = if index == 0 {
+                Shape::Title
+            } else {
+                Shape::Lower
+            };
         }
     }
 }
@@ -172,5 +202,9 @@ fn last_boundary_from(text: &str, from: usize, rules: &'static Rules) -> usize {
         end = words[words.len() - 1].end;
     }
     let (after_space, line_breaks) = skip_space(text, end);
-    if line_breaks > 1 || (from == 0 && end == 0) { after_space } else { boundary }
+    if line_breaks > 1 || (from == 0 && end == 0) {
+        after_space
+    } else {
+        boundary
+    }
 }

@@ -37,7 +37,9 @@ impl Rules {
 }
 
 static FRENCH: Rules = Rules {
-    elisions: Some(keys!("l" "d" "qu" "n" "s" "c" "j" "m" "t" "ç" "jusqu" "lorsqu" "puisqu" "quoiqu" "parcequ")),
+    elisions: Some(
+        keys!("l" "d" "qu" "n" "s" "c" "j" "m" "t" "ç" "jusqu" "lorsqu" "puisqu" "quoiqu" "parcequ"),
+    ),
     contractions: &[],
     clitics: keys!("il" "elle" "on" "ils" "elles" "je" "tu" "nous" "vous" "ce" "moi" "toi" "lui" "le" "la" "les"
         "leur" "y" "en" "t" "m"),

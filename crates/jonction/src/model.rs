@@ -1,0 +1,116 @@
+//! A trained model, and its file.
+
+use std::collections::BTreeMap;
+
+use jonction_learn::packed::BinaryWeights;
+use jonction_learn::{Envelope, Platt};
+use jonction_lexicon::Lexicon;
+use jonction_text::Syntax;
+use serde::{Deserialize, Serialize};
+
+use crate::{Error, TreeModel};
+
+/// Weights are stored under hashes of features, so a change to a feature, to the tokenizer's keys
+/// or to [`Parts`] needs a new version, and a way to go on reading this one.
+const FILE: Envelope = Envelope::new(b"JONCTION", 1);
+
+/// Everything that a [`Tagger`](crate::Tagger) needs for one language, as plain data.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Model(pub(crate) Parts<'static>);
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Parts<'a> {
+    pub language: String,
+    pub lexicon: Lexicon,
+    /// What training saw of each entry of the lexicon.
+    pub seen: Vec<Seen>,
+    #[serde(borrow)]
+    pub syntax: Syntax<'a>,
+    /// Scores every candidate from its near features.
+    #[serde(borrow)]
+    pub quick: BinaryWeights<'a>,
+    /// Scores again, from all features, those that `quick` leaves in doubt.
+    #[serde(borrow)]
+    pub careful: BinaryWeights<'a>,
+    pub decision: Decision,
+    /// Scores each sense that a connective can have against the others.
+    #[serde(borrow)]
+    pub senses: BinaryWeights<'a>,
+    /// Decides instead of the cascade in sentences that come with a constituency tree.
+    pub trees: Option<TreeModel>,
+}
+
+/// From scores to a yes or no.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Decision {
+    /// The quick scores between these log-odds are in doubt.
+    pub doubt: (f32, f32),
+    pub calibration: Platt,
+    /// The least probability of a connective.
+    pub threshold: f32,
+}
+
+impl Decision {
+    pub fn doubts(&self, quick_score: f32) -> bool {
+        self.doubt.0 < quick_score && quick_score < self.doubt.1
+    }
+
+    pub fn probability(&self, score: f32) -> f32 {
+        self.calibration.probability(score.into()) as f32
+    }
+}
+
+/// Counts in the labelled documents.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Seen {
+    pub candidates: u32,
+    pub uses: u32,
+    pub senses: BTreeMap<String, u32>,
+}
+
+impl Model {
+    /// Reads a model file, and checks it.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Model, Error> {
+        let Parts {
+            language,
+            lexicon,
+            seen,
+            syntax,
+            quick,
+            careful,
+            decision,
+            senses,
+            trees,
+        } = FILE.load(bytes)?;
+        Ok(Model(Parts {
+            language,
+            lexicon,
+            seen,
+            syntax: syntax.into_owned(),
+            quick: quick.into_owned(),
+            careful: careful.into_owned(),
+            decision,
+            senses: senses.into_owned(),
+            trees,
+        }))
+    }
+
+    pub(crate) fn embedded(bytes: &'static [u8]) -> Result<Model, Error> {
+        Ok(Model(FILE.load_trusted(bytes)?))
+    }
+
+    /// The content of its file.
+    pub fn to_bytes(&self) -> Result<Vec<u8>, Error> {
+        Ok(FILE.save(&self.0)?)
+    }
+
+    /// The code of its language.
+    pub fn language(&self) -> &str {
+        &self.0.language
+    }
+
+    /// The connectives that it looks for.
+    pub fn lexicon(&self) -> &Lexicon {
+        &self.0.lexicon
+    }
+}
