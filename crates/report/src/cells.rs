@@ -59,6 +59,14 @@ impl<'o> Cells<'o> {
         push_quoted(&guard(text), self.separator, self.out);
     }
 
+    /// A number with four decimals; an empty cell unless it is finite.
+    pub(crate) fn decimal(&mut self, value: Option<f64>) {
+        let out = self.raw();
+        if let Some(value) = value.filter(|value| value.is_finite()) {
+            out.decimal(value);
+        }
+    }
+
     pub(crate) fn end(&mut self) {
         self.in_row = false;
         self.out

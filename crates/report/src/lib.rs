@@ -8,6 +8,7 @@ mod plain;
 pub mod plot;
 mod report;
 mod sense;
+pub mod study;
 mod table;
 mod write;
 

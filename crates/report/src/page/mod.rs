@@ -75,7 +75,7 @@ fn mark(writer: &Writer, found: &Connective, text: &str, out: &mut Vec<u8>) {
             escape(value, out.text(name));
         }
     }
-    out.text("\" data-p=\"").probability(found.probability);
+    out.text("\" data-p=\"").decimal(found.probability);
     escape(text, out.text("\">"));
     out.text("</mark>");
 }

@@ -49,7 +49,7 @@ pub(super) fn piece(writer: &Writer, piece: &Piece, out: &mut Vec<u8>) {
         row.text(found.connective);
         row.raw()
             .text(if found.discourse { "true" } else { "false" });
-        row.raw().probability(found.probability);
+        row.raw().decimal(found.probability);
         row.text(found.sense.unwrap_or_default());
         let continues = row.raw();
         if let Some(first) = found.continues {

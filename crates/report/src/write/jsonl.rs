@@ -22,7 +22,7 @@ pub(super) fn piece(writer: &Writer, piece: &Piece, out: &mut Vec<u8>) {
         string(Some(found.connective), out.text(",\"connective\":"));
         out.text(",\"discourse\":")
             .text(if found.discourse { "true" } else { "false" });
-        out.text(",\"probability\":").probability(found.probability);
+        out.text(",\"probability\":").decimal(found.probability);
         while matches!(out[..], [.., b'0'..=b'9', b'0']) {
             out.pop();
         }

@@ -3,12 +3,12 @@
 pub(crate) trait Push {
     fn text(&mut self, text: &str) -> &mut Self;
 
-    fn number(&mut self, number: usize) -> &mut Self {
+    fn number(&mut self, number: impl itoa::Integer) -> &mut Self {
         self.text(itoa::Buffer::new().format(number))
     }
 
     /// Always four decimals: a spreadsheet set to decimal commas may read three as thousands.
-    fn probability(&mut self, probability: f32) -> &mut Self;
+    fn decimal(&mut self, value: impl Into<f64>) -> &mut Self;
 }
 
 impl Push for Vec<u8> {
@@ -17,11 +17,14 @@ impl Push for Vec<u8> {
         self
     }
 
-    fn probability(&mut self, probability: f32) -> &mut Self {
-        let scaled = (probability.clamp(0.0, 1.0) * 10_000.0 + 0.5) as u32;
-        let digit = |unit: u32| b'0' + (scaled / unit % 10) as u8;
-        self.extend_from_slice(&[
-            digit(10_000),
+    fn decimal(&mut self, value: impl Into<f64>) -> &mut Self {
+        let value: f64 = value.into();
+        let scaled = (value.abs() * 10_000.0 + 0.5) as u64;
+        if value < 0.0 && scaled > 0 {
+            self.push(b'-');
+        }
+        let digit = |unit: u64| b'0' + (scaled / unit % 10) as u8;
+        self.number(scaled / 10_000).extend_from_slice(&[
             b'.',
             digit(1000),
             digit(100),
