@@ -23,6 +23,9 @@ pub struct Document {
     /// The format marks tokens but no sentence breaks (DISRPT's `.tok`), so one [`Sentence`] holds
     /// them all and a tagger should find the breaks itself.
     pub unsegmented: bool,
+    /// When only some candidates were judged, as in a corrected spreadsheet, their spans in text
+    /// order. The rest of the text then gives no negative examples: see [`Document::is_judged`].
+    pub judged: Option<Vec<Range<usize>>>,
 }
 
 impl Document {
@@ -38,6 +41,22 @@ impl Document {
     /// Every token, in text order.
     pub fn tokens(&self) -> impl Iterator<Item = &Token> {
         self.sentences.iter().flat_map(|sentence| &sentence.tokens)
+    }
+
+    /// Whether a candidate on these bytes may serve as an example, to train or to score.
+    pub fn is_judged(&self, span: &Range<usize>) -> bool {
+        self.judged.as_ref().is_none_or(|judged| {
+            let next = judged.partition_point(|other| other.end <= span.start);
+            judged.get(next).is_some_and(|other| other.start < span.end)
+        })
+    }
+
+    /// Starts a paragraph at the end of the text, and returns its offset.
+    pub(crate) fn start_paragraph(&mut self) -> usize {
+        if !self.text.is_empty() {
+            self.text.push_str("\n\n");
+        }
+        self.text.len()
     }
 
     /// Whether underscores stand for the text, as in corpora whose licence forbids sharing it.
@@ -135,4 +154,13 @@ pub fn tokens_within(
     let first = tokens.partition_point(|token| token.borrow().span.end <= span.start);
     let end = tokens.partition_point(|token| token.borrow().span.start < span.end);
     first..end.max(first)
+}
+
+/// The words that a label's span stands for. *À cause du* ends with *de*, and leaves out *le*.
+pub(crate) fn words_of(tokens: &[&Token], span: &Range<usize>) -> Range<usize> {
+    let mut words = tokens_within(tokens, span);
+    while words.len() > 1 && tokens[words.end - 1].span == tokens[words.end - 2].span {
+        words.end -= 1;
+    }
+    words
 }

@@ -38,6 +38,21 @@ impl<'a> Source<'a> {
         }
     }
 
+    /// Parses `part`, a slice of the text, as JSON.
+    pub fn json<T: serde::Deserialize<'a>>(&self, part: &'a str) -> crate::Result<T> {
+        serde_json::from_str(part).map_err(|error| {
+            let lines = part
+                .split_inclusive('\n')
+                .take(error.line().saturating_sub(1));
+            let offset = lines.map(str::len).sum::<usize>() + error.column().saturating_sub(1);
+            let message = error.to_string();
+            let cause = message
+                .rsplit_once(" at line ")
+                .map_or(&*message, |(cause, _)| cause);
+            self.error_at(self.offset(part) + offset, format!("invalid JSON: {cause}"))
+        })
+    }
+
     /// The lines, whether they end in LF, CRLF or CR.
     pub fn lines(&self) -> impl Iterator<Item = &'a str> + use<'a> {
         let mut rest = self.text;

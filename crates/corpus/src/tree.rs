@@ -28,3 +28,44 @@ pub struct Node {
     /// What a trace node holds in place of a word (`*T*-1`).
     pub trace: Option<CompactString>,
 }
+
+impl Node {
+    /// The label without function tags or indices: `NP` for `NP-SBJ=2`, but `-LRB-` as it is.
+    pub fn category(&self) -> &str {
+        match self
+            .label
+            .bytes()
+            .position(|byte| matches!(byte, b'-' | b'='))
+        {
+            Some(end) if end > 0 => &self.label[..end],
+            _ => &self.label,
+        }
+    }
+}
+
+/// One step of a walk through a tree in writing order.
+pub(crate) enum Step<'t> {
+    Open(&'t Node),
+    Leaf(&'t Node),
+    Close(&'t Node),
+}
+
+impl Tree {
+    pub(crate) fn walk(&self, mut visit: impl FnMut(Step<'_>)) {
+        let mut open: Vec<NodeId> = Vec::new();
+        for (id, node) in self.nodes.iter().enumerate() {
+            while let Some(done) = open.pop_if(|last| Some(*last) != node.parent) {
+                visit(Step::Close(&self.nodes[done]));
+            }
+            if node.children.is_empty() {
+                visit(Step::Leaf(node));
+            } else {
+                visit(Step::Open(node));
+                open.push(id);
+            }
+        }
+        for &done in open.iter().rev() {
+            visit(Step::Close(&self.nodes[done]));
+        }
+    }
+}

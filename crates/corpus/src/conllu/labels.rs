@@ -9,8 +9,9 @@ use nom::multi::separated_list1;
 use nom::sequence::preceded;
 use rustc_hash::FxHashSet;
 
+use crate::document::words_of;
 use crate::source::Source;
-use crate::{Document, Label, Result, Token, tokens_within};
+use crate::{Document, Label, Result, Token};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Mark {
@@ -41,15 +42,6 @@ impl Mark {
             Self::Inside => "Conn=I-conn",
         }
     }
-}
-
-/// The words that a label's span stands for. *À cause du* ends with *de*, and leaves out *le*.
-pub(super) fn words_of(tokens: &[&Token], span: &Range<usize>) -> Range<usize> {
-    let mut words = tokens_within(tokens, span);
-    while words.len() > 1 && tokens[words.end - 1].span == tokens[words.end - 2].span {
-        words.end -= 1;
-    }
-    words
 }
 
 /// The mark of each token of a document.

@@ -16,6 +16,8 @@ mod line;
 mod read;
 mod relabel;
 mod surface;
+mod write;
 
 pub use read::read;
 pub use relabel::relabel;
+pub use write::{write, write_tok};

@@ -150,11 +150,8 @@ impl<'a> Reader<'a> {
         }
         let (id, comment) = (self.sentence_id.take(), self.sentence_text.take());
         self.segmented |= id.or(comment).is_some() || tokens[0].upos.is_some();
+        let start = self.document.start_paragraph();
         let text = &mut self.document.text;
-        if !text.is_empty() {
-            text.push_str("\n\n");
-        }
-        let start = text.len();
         lay_out(text, comment, &self.surfaces, &mut tokens);
         self.surfaces.clear();
         self.document.sentences.push(Sentence {

@@ -1,12 +1,17 @@
 //! The text of chosen elements of any XML file.
 
 mod elements;
+mod escape;
 mod events;
+mod marked;
 
 use std::borrow::Cow;
 
 pub use elements::element_texts;
+pub(crate) use elements::{push_collapsed, trim_end};
+pub(crate) use escape::{DECLARATION, push_attribute, push_text};
 pub use events::{Element, Event, Events};
+pub(crate) use marked::{MarkWriter, Marks};
 
 use crate::{Encoding, Error, Result, encoding_named};
 
