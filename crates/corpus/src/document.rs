@@ -43,6 +43,14 @@ impl Document {
         self.sentences.iter().flat_map(|sentence| &sentence.tokens)
     }
 
+    /// Whether it has a sentence with no tokens, or text and no sentences.
+    pub fn lacks_tokens(&self) -> bool {
+        self.sentences
+            .iter()
+            .any(|sentence| sentence.tokens.is_empty())
+            || self.sentences.is_empty() && !self.text.trim().is_empty()
+    }
+
     /// Whether a candidate on these bytes may serve as an example, to train or to score.
     pub fn is_judged(&self, span: &Range<usize>) -> bool {
         self.judged.as_ref().is_none_or(|judged| {

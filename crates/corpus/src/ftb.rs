@@ -14,7 +14,7 @@ use compact_str::format_compact;
 use crate::tree::Step;
 use crate::tree_builder::{TreeBuilder, join_compound, push_sentence};
 use crate::xml::{self, Element, Event, Events};
-use crate::{CompactString, Document, Error, Result, Sentence, file_stem};
+use crate::{CompactString, Document, Error, Result, Token, Tree, file_stem};
 
 /// Reads a file as one document, named after it, whose text is the words of its trees.
 ///
@@ -90,24 +90,23 @@ fn word(element: &Element<'_>, events: &mut Events<'_>, builder: &mut TreeBuilde
     Ok(())
 }
 
-/// The trees of a document. Sentences that have none are left out, and so are traces.
-pub fn write(document: &Document) -> String {
+/// The trees of some documents. Sentences that have none are left out, and so are traces.
+pub fn write(documents: &[Document]) -> String {
     let mut text = format!("{}<text>\n", xml::DECLARATION);
-    for (index, sentence) in document.sentences.iter().enumerate() {
-        if sentence.tree.is_some() {
-            text.push_str("<SENT");
-            let number = (index + 1).to_string();
-            xml::push_attribute("nb", sentence.id.as_ref().unwrap_or(&number), &mut text);
-            text.push_str(">\n");
-            write_phrases(sentence, &mut text);
-            text.push_str("</SENT>\n");
-        }
+    let sentences = documents.iter().flat_map(|document| &document.sentences);
+    for (index, sentence) in sentences.enumerate() {
+        let Some(tree) = &sentence.tree else { continue };
+        text.push_str("<SENT");
+        let number = (index + 1).to_string();
+        xml::push_attribute("nb", sentence.id.as_ref().unwrap_or(&number), &mut text);
+        text.push_str(">\n");
+        write_phrases(tree, &sentence.tokens, &mut text);
+        text.push_str("</SENT>\n");
     }
     text + "</text>\n"
 }
 
-fn write_phrases(sentence: &Sentence, text: &mut String) {
-    let Some(tree) = &sentence.tree else { return };
+fn write_phrases(tree: &Tree, tokens: &[Token], text: &mut String) {
     tree.walk(|step| {
         let (Step::Open(node) | Step::Leaf(node) | Step::Close(node)) = step;
         let category = node.category();
@@ -125,7 +124,7 @@ fn write_phrases(sentence: &Sentence, text: &mut String) {
         };
         match step {
             Step::Leaf(_) => {
-                let Some([token]) = sentence.tokens.get(node.tokens.clone()) else {
+                let Some([token]) = tokens.get(node.tokens.clone()) else {
                     return;
                 };
                 text.push_str("<w");

@@ -4,6 +4,7 @@ mod elements;
 mod escape;
 mod events;
 mod marked;
+mod read;
 
 use std::borrow::Cow;
 
@@ -12,6 +13,8 @@ pub(crate) use elements::{push_collapsed, trim_end};
 pub(crate) use escape::{DECLARATION, push_attribute, push_text};
 pub use events::{Element, Event, Events};
 pub(crate) use marked::{MarkWriter, Marks};
+pub use read::read;
+pub(crate) use read::read_marked;
 
 use crate::{Encoding, Error, Result, encoding_named};
 

@@ -1,6 +1,11 @@
-//! Keeps users' text from running as a spreadsheet formula.
+//! CSV and TSV as spreadsheets save them, and a guard that keeps users' text from running there as
+//! a formula.
+
+mod sheet;
 
 use std::borrow::Cow;
+
+pub(crate) use sheet::{Row, Sheet, push_row};
 
 /// Text that already looks guarded is guarded again, so that [`unguard`] is an exact inverse.
 fn needs_guard(cell: &str) -> bool {
