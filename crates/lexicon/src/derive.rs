@@ -28,6 +28,12 @@ impl Lexicon {
     }
 }
 
+/// The name of a label's connective in a derived [`Lexicon`].
+pub fn label_name(document: &Document, label: &Label) -> String {
+    let form = name(label).unwrap_or_else(|| written_form(document, label));
+    form.to_string()
+}
+
 fn written_form(document: &Document, label: &Label) -> Form {
     let parts = label
         .spans
@@ -54,7 +60,7 @@ fn collect(documents: &[Document], form_of: impl Fn(&Document, &Label) -> Form) 
             if form.parts.is_empty() {
                 continue;
             }
-            let connective = name(label).as_ref().unwrap_or(&form).to_string();
+            let connective = label_name(document, label);
             let (forms, senses) = seen.entry(connective).or_default();
             *forms.entry(form.parts).or_default() += 1;
             if let Some(sense) = label.senses.first() {

@@ -23,6 +23,7 @@ mod select;
 mod spellings;
 mod xml;
 
+pub use derive::label_name;
 pub use entry::{Entry, Form, Lexicon, Prior, WordClass};
 pub use error::Error;
 pub use matcher::{Match, Matcher};

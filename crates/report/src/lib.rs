@@ -2,6 +2,8 @@
 
 mod cells;
 mod code_points;
+mod explain;
+mod known;
 mod markdown;
 mod page;
 mod plain;
@@ -13,6 +15,8 @@ mod table;
 mod write;
 
 pub use code_points::CodePointCursor;
+pub use explain::{explanations_json, explanations_text};
+pub use known::{lexicon_json, lexicon_table};
 pub use markdown::escape as escape_markdown;
 pub use report::Report;
 pub use table::{Cell, Table};

@@ -63,7 +63,7 @@ impl Bars {
                 let top = -(row as f64 + 0.13 + thickness * index as f64);
                 let bar = Rectangle::new(
                     [(0.0, top), (value, top - thickness)],
-                    colour(index).filled(),
+                    colour(&self.series, index).filled(),
                 );
                 let (side, gap) = if value < 0.0 {
                     (HPos::Right, -4)

@@ -54,7 +54,7 @@ impl Lines {
                 .iter()
                 .enumerate()
                 .filter(|(_, y)| y.is_finite());
-            let style = colour(index).filled().stroke_width(2);
+            let style = colour(&self.series, index).filled().stroke_width(2);
             chart.draw_series(
                 LineSeries::new(points.map(|(x, &y)| (x as f64, y)), style).point_size(4),
             )?;

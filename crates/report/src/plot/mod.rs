@@ -43,6 +43,8 @@ pub struct Series<T = f64> {
     pub name: String,
     /// Its values. Those that are not finite are left out.
     pub values: Vec<T>,
+    /// Whether it is drawn in grey, as a background to the others.
+    pub muted: bool,
 }
 
 impl<T> Series<T> {
@@ -51,6 +53,7 @@ impl<T> Series<T> {
         Self {
             name: name.into(),
             values: values.into_iter().collect(),
+ muted: false,
         }
     }
 }
@@ -61,15 +64,17 @@ type Drawn = Result<(), DrawingAreaErrorKind<std::io::Error>>;
 const WIDTH: u32 = 760;
 const INK: RGBColor = RGBColor(0x1c, 0x21, 0x28);
 const AXIS: RGBColor = RGBColor(0x8a, 0x93, 0x9d);
+const MUTED: RGBColor = RGBColor(0xa8, 0xb0, 0xb9);
 const GRID: RGBColor = RGBColor(0xe6, 0xe9, 0xed);
 const LEGEND_LINE: i32 = 20;
 
 /// Okabe and Ito's colours, which colour-blind readers tell apart.
-fn colour(series: usize) -> RGBColor {
+fn colour<T>(series: &[Series<T>], index: usize) -> RGBColor {
+ if series[index].muted { return MUTED; }
     const PALETTE: [u32; 8] = [
         0x0072b2, 0xe69f00, 0x009e73, 0xcc79a7, 0x56b4e9, 0xd55e00, 0x555555, 0xc9bd1f,
     ];
-    let [_, red, green, blue] = PALETTE[series % PALETTE.len()].to_be_bytes();
+    let [_, red, green, blue] = PALETTE[index % PALETTE.len()].to_be_bytes();
     RGBColor(red, green, blue)
 }
 
@@ -163,7 +168,7 @@ fn figure<T>(
         for (index, (name, x, y)) in keys.into_iter().enumerate() {
             canvas.draw(&Rectangle::new(
                 [(x, y - 6), (x + 12, y + 6)],
-                colour(index).filled(),
+                colour(series, index).filled(),
             ))?;
             canvas.draw(&Text::new(name, (x + 17, y), font(HPos::Left)))?;
         }

@@ -73,7 +73,7 @@ impl Scatter {
         chart.draw_series(
             points
                 .iter()
-                .map(|&(_, index, at, _)| Circle::new(at, 3, colour(index).mix(0.7).filled())),
+                .map(|&(_, index, at, _)| Circle::new(at, 3, colour(&self.series, index).mix(0.7).filled())),
         )?;
 
         let pixels: Vec<(i32, i32)> = points

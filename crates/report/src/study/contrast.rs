@@ -110,6 +110,7 @@ impl Comparison {
             "Not significant".into(),
         ]
         .map(|name| Series::new(name, []));
+        series[2].muted = true;
         for (rank, row) in self.at(Level::Connective).enumerate() {
             let side = match row.adjusted_p {
                 Some(p) if p >= SIGNIFICANT => 2,

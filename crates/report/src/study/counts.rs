@@ -43,6 +43,11 @@ impl Counts {
         }
     }
 
+    /// Keeps only the connectives whose names pass a test.
+    pub fn retain(&mut self, mut keep: impl FnMut(&str) -> bool) {
+        self.uses.retain(|(name, _), _| keep(name));
+    }
+
     /// Adds the counts of another piece of the same text.
     pub fn merge(&mut self, other: Self) {
         self.words += other.words;

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use jonction::corpus::spreadsheet::unguard;
-use jonction_lexicon::base_spelling;
+use jonction_lexicon::{Form, base_spelling};
 use jonction_text::{fold, unaccented};
 
 use super::Error;
@@ -126,7 +126,7 @@ impl List {
             });
             rows.push(Row {
                 line,
-                connective: base_spelling(connective),
+                connective: Form::new(&base_spelling(connective)).to_string(),
                 category: category.transpose()?,
             });
         }

@@ -22,6 +22,7 @@ mod contrast;
 mod counts;
 mod item;
 mod json;
+mod labelled;
 mod list;
 mod overview;
 mod results;
