@@ -23,12 +23,18 @@ pub fn explanations_text(text: &str, explanations: &[Explanation], top: usize) -
         };
         let mut lines = vec![
             in_context(text, &found.span),
-            format!("  {}: {verdict} (probability {:.2})", found.connective, found.probability),
+            format!(
+                "  {}: {verdict} (probability {:.2})",
+                found.connective, found.probability
+            ),
         ];
         lines.extend(reasons(&explanation.features, top));
         lines.extend(found.sense.map(|sense| format!("  sense: {sense}")));
         lines.extend(reasons(&explanation.sense_features, top));
-        lines.iter().map(|line| format!("{}\n", one_line(line))).collect::<String>()
+        lines
+            .iter()
+            .map(|line| format!("{}\n", one_line(line)))
+            .collect::<String>()
     });
     blocks.collect::<Vec<_>>().join("\n")
 }
@@ -38,7 +44,9 @@ pub fn explanations_json(text: &str, explanations: &[Explanation], top: usize) -
     let rounded = |value: f32| (f64::from(value) * 1e4).round() / 1e4;
     let weights = |features: &[(String, f32)]| -> Value {
         let heaviest = features.iter().take(top);
-        heaviest.map(|(name, weight)| json!({ "feature": name, "weight": rounded(*weight) })).collect()
+        heaviest
+            .map(|(name, weight)| json!({ "feature": name, "weight": rounded(*weight) }))
+            .collect()
     };
     let mut points = CodePointCursor::new(text);
     let objects = explanations.iter().map(|explanation| {
@@ -61,7 +69,10 @@ pub fn explanations_json(text: &str, explanations: &[Explanation], top: usize) -
 }
 
 fn reasons(features: &[(String, f32)], top: usize) -> impl Iterator<Item = String> {
-    features.iter().take(top).map(|(name, weight)| format!("    {weight:+6.2}  {name}"))
+    features
+        .iter()
+        .take(top)
+        .map(|(name, weight)| format!("    {weight:+6.2}  {name}"))
 }
 
 /// The span in brackets, between the whole words that fit around it.

@@ -16,7 +16,14 @@ fn entropy(known: &KnownConnective) -> Option<f64> {
 /// A row per connective: how often training met it, how ambiguous it was, its senses and its
 /// other forms.
 pub fn lexicon_table(entries: &[KnownConnective]) -> Table {
-    let mut table = Table::new(["connective", "frequency", "uses", "entropy", "senses", "variants"]);
+    let mut table = Table::new([
+        "connective",
+        "frequency",
+        "uses",
+        "entropy",
+        "senses",
+        "variants",
+    ]);
     for known in entries {
         let variants = known.forms.iter().filter(|&form| *form != known.connective);
         table.row([
@@ -34,7 +41,10 @@ pub fn lexicon_table(entries: &[KnownConnective]) -> Table {
 /// The same as a list of objects, with each sense's count.
 pub fn lexicon_json(entries: &[KnownConnective]) -> Value {
     let objects = entries.iter().map(|known| {
-        let senses = known.senses.iter().map(|(sense, uses)| json!({ "sense": sense, "uses": uses }));
+        let senses = known
+            .senses
+            .iter()
+            .map(|(sense, uses)| json!({ "sense": sense, "uses": uses }));
         json!({
             "connective": known.connective,
             "forms": known.forms,
@@ -52,9 +62,11 @@ fn senses(known: &KnownConnective) -> String {
     let mut senses: Vec<_> = known.senses.iter().collect();
     senses.sort_by_key(|(_, uses)| Reverse(*uses));
     let total: f64 = senses.iter().map(|(_, uses)| f64::from(*uses)).sum();
-    let shown = senses.iter().map(|(sense, uses)| match senses.len() > 1 && total > 0.0 {
-        true => format!("{sense} {:.0}%", 100.0 * f64::from(*uses) / total),
-        false => sense.clone(),
-    });
+    let shown = senses
+        .iter()
+        .map(|(sense, uses)| match senses.len() > 1 && total > 0.0 {
+            true => format!("{sense} {:.0}%", 100.0 * f64::from(*uses) / total),
+            false => sense.clone(),
+        });
     shown.collect::<Vec<_>>().join(" | ")
 }

@@ -53,7 +53,7 @@ impl<T> Series<T> {
         Self {
             name: name.into(),
             values: values.into_iter().collect(),
- muted: false,
+            muted: false,
         }
     }
 }
@@ -70,7 +70,9 @@ const LEGEND_LINE: i32 = 20;
 
 /// Okabe and Ito's colours, which colour-blind readers tell apart.
 fn colour<T>(series: &[Series<T>], index: usize) -> RGBColor {
- if series[index].muted { return MUTED; }
+    if series[index].muted {
+        return MUTED;
+    }
     const PALETTE: [u32; 8] = [
         0x0072b2, 0xe69f00, 0x009e73, 0xcc79a7, 0x56b4e9, 0xd55e00, 0x555555, 0xc9bd1f,
     ];

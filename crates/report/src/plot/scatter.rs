@@ -70,11 +70,9 @@ impl Scatter {
             .x_desc(&self.x_axis)
             .y_desc(&self.y_axis)
             .draw()?;
-        chart.draw_series(
-            points
-                .iter()
-                .map(|&(_, index, at, _)| Circle::new(at, 3, colour(&self.series, index).mix(0.7).filled())),
-        )?;
+        chart.draw_series(points.iter().map(|&(_, index, at, _)| {
+            Circle::new(at, 3, colour(&self.series, index).mix(0.7).filled())
+        }))?;
 
         let pixels: Vec<(i32, i32)> = points
             .iter()

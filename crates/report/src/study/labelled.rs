@@ -15,10 +15,20 @@ impl Counts {
     pub fn of_labels(document: &Document) -> Self {
         let mut words = 0;
         split(&document.text, |sentence| {
-            words += sentence.iter().filter(|word| word.shape != Shape::Mark).count();
+            words += sentence
+                .iter()
+                .filter(|word| word.shape != Shape::Mark)
+                .count();
         });
-        let names: Vec<String> = document.labels.iter().map(|label| label_name(document, label)).collect();
-        let senses = document.labels.iter().map(|label| label.senses.first().map(|sense| sense.as_str()));
+        let names: Vec<String> = document
+            .labels
+            .iter()
+            .map(|label| label_name(document, label))
+            .collect();
+        let senses = document
+            .labels
+            .iter()
+            .map(|label| label.senses.first().map(|sense| sense.as_str()));
         Self::new(words, names.iter().map(String::as_str).zip(senses))
     }
 }
@@ -27,7 +37,10 @@ impl Ambiguity {
     /// Sets the labels against every other occurrence of the same words. There is nothing to tell
     /// unless the documents have both.
     pub fn of_labels(mut documents: Vec<Document>) -> Option<Self> {
-        for document in documents.iter_mut().filter(|document| document.tokens().next().is_none()) {
+        for document in documents
+            .iter_mut()
+            .filter(|document| document.tokens().next().is_none())
+        {
             document.sentences = tokenised(&document.text);
         }
         let lexicon = Lexicon::derive_heads(&documents);
@@ -38,7 +51,10 @@ impl Ambiguity {
 
 fn split(text: &str, mut visit: impl FnMut(&[Word])) {
     let language = detect_language(text).map_or("", |language| language.code());
-    let (mut sentences, mut words) = (Sentences::new(text, 0, Rules::for_language(language)), Vec::new());
+    let (mut sentences, mut words) = (
+        Sentences::new(text, 0, Rules::for_language(language)),
+        Vec::new(),
+    );
     while sentences.next_into(&mut words) {
         visit(&words);
     }
@@ -47,10 +63,18 @@ fn split(text: &str, mut visit: impl FnMut(&[Word])) {
 fn tokenised(text: &str) -> Vec<Sentence> {
     let mut sentences = Vec::new();
     split(text, |words| {
-        let token = |word: &Word| Token { span: word.span(), form: text[word.span()].into(), ..Token::default() };
+        let token = |word: &Word| Token {
+            span: word.span(),
+            form: text[word.span()].into(),
+            ..Token::default()
+        };
         if let (Some(first), Some(last)) = (words.first(), words.last()) {
             let tokens = words.iter().map(token).collect();
-            sentences.push(Sentence { span: first.start..last.end, tokens, ..Sentence::default() });
+            sentences.push(Sentence {
+                span: first.start..last.end,
+                tokens,
+                ..Sentence::default()
+            });
         }
     });
     sentences

@@ -2,6 +2,7 @@
 
 mod browser;
 mod marked;
+mod plots;
 mod study;
 mod tables;
 mod writers;
