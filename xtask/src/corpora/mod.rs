@@ -2,8 +2,10 @@
 
 mod gum;
 mod labels;
+mod licensed;
 #[cfg(test)]
 mod tests;
+mod treebank;
 
 use anyhow::Result;
 use jonction_corpus::{Document, conllu};
@@ -12,6 +14,8 @@ use rayon::prelude::*;
 use crate::data::{Data, files_under};
 pub use gum::{Split, disrpt_gum, gum};
 pub use labels::{LabelFile, labelled};
+pub use licensed::{english_sample, fdtb_treebank, french_sample, pdtb_treebank};
+pub use treebank::{Treebank, gum_treebank, sequoia, sequoia_test};
 
 /// The Universal Dependencies files whose paths start with `prefix`, such as `ud/ewt/` or
 /// `ud/sequoia/fr_sequoia-ud-train`.

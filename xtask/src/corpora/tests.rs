@@ -1,5 +1,7 @@
 use std::fs;
 
+use jonction::instances::Instances;
+use jonction_features::tree::FeatureSet;
 use jonction_lexicon::{Lexicon, Matcher};
 
 use super::*;
@@ -71,5 +73,50 @@ fn the_built_in_lexicons_hold_every_form_labelled_twice() {
             .filter(|pair| pair[0] == pair[1])
             .collect();
         assert!(twice.is_empty(), "{twice:?}");
+    }
+}
+
+/// The sentences, the positive candidates and the labels that hold no candidate.
+fn census(treebank: &Treebank) -> (usize, usize, usize) {
+    let Treebank {
+        documents, lexicon, ..
+    } = treebank;
+    let instances = Instances::extract(documents, lexicon, FeatureSet::PAPER).unwrap();
+    assert_eq!(instances.without_tree, 0);
+    let positives = instances.rows.iter().filter(|row| row.discourse).count();
+    (
+        passages_and_labels(documents).0,
+        positives,
+        instances.unmatched,
+    )
+}
+
+#[test]
+fn the_french_sample_loads_as_the_licensed_corpora_do() {
+    assert_eq!(census(&french_sample().unwrap()), (40, 22, 0));
+    let ftb = workspace().join("fixtures/sample/ftb");
+    assert!(
+        fdtb_treebank(&ftb, &ftb)
+            .unwrap_err()
+            .to_string()
+            .contains("<ARTICLE>")
+    );
+}
+
+#[test]
+fn the_english_sample_loses_section_23_and_its_modifiers() {
+    let sample = english_sample().unwrap();
+    assert_eq!(census(&sample), (40, 21, 0));
+    assert_eq!(sample.lexicon.entries.len(), 100);
+}
+
+#[test]
+#[ignore = "needs the corpora"]
+fn the_free_treebanks_keep_nearly_all_their_labels() {
+    let data = Data::on_disk();
+    for (treebank, at_least) in [(sequoia(&data), 3_077), (gum_treebank(&data), 13_000)] {
+        let (sentences, positives, unmatched) = census(&treebank.unwrap());
+        assert!(sentences >= at_least, "{sentences}");
+        assert!(unmatched * 50 < positives, "{unmatched} of {positives}");
     }
 }

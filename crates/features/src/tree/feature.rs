@@ -2,7 +2,7 @@
 
 use jonction_text::fold;
 
-use super::site::{ABSENT, Site, category};
+use super::site::{ABSENT, Site};
 
 /// The Penn Treebank's verb phrase, and what the French Treebank has in its place.
 const VERB_PHRASES: [&str; 4] = ["VP", "VN", "VPinf", "VPpart"];
@@ -73,7 +73,7 @@ impl Feature {
             Self::SelfCatRightSibling => site.category(site.siblings().1).into(),
             Self::CasedConn => site.written(),
             Self::RightSiblingHasVp => {
-                let mut categories = site.under_right_sibling().map(category);
+                let mut categories = site.under_right_sibling().map(|node| node.category());
                 categories.any(|c| VERB_PHRASES.contains(&c)).to_string()
             }
             Self::RightSiblingHasTrace => {

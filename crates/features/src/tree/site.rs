@@ -76,7 +76,7 @@ impl<'a> Site<'a> {
             return ABSENT;
         };
         let is_french = || self.nodes.iter().take(2).any(|top| top.label == "SENT");
-        match category(node) {
+        match node.category() {
             "" | "TOP" => ROOT,
             category if !(self.as_program && is_french()) => category,
             "PONCT" => match self.word(Some(node.tokens.start)) {
@@ -142,13 +142,5 @@ impl<'a> Site<'a> {
             .replace('_', " ")
             .replace('’', "'")
             .replace("' ", "'")
-    }
-}
-
-/// A node's label without its function tags and indices: `NP` for `NP-SBJ-1`.
-pub(super) fn category(node: &Node) -> &str {
-    match node.label.split_once(['-', '=']) {
-        Some((category, _)) if !category.is_empty() => category,
-        _ => &node.label,
     }
 }
