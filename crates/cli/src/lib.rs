@@ -10,6 +10,7 @@
 mod commands;
 pub mod failures;
 pub mod input;
+pub mod models;
 pub mod output;
 
 use std::ffi::OsString;

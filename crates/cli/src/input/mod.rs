@@ -1,50 +1,98 @@
 //! What to read: the paths on the command line and the options that say how to read them.
 
+mod load;
+mod sniff;
 mod source;
 mod walk;
 
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use encoding_rs::Encoding;
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use jonction_corpus::records::Columns;
+use jonction_corpus::{Encoding, Format, ReadOptions, encoding_named};
 
 use crate::failures::Failures;
+pub use load::Loaded;
 pub use source::Source;
 
 /// The arguments of every command that reads documents; `#[command(flatten)]` it.
+///
+/// ```
+/// # let folder = tempfile::tempdir()?;
+/// # let path = folder.path().join("essays.csv");
+/// std::fs::write(&path, "id;text\ne1;Il pleut.\ne2;Donc je reste.\n")?;
+/// let input = jonction_cli::input::Input { paths: vec![path], ..Default::default() };
+/// assert_eq!(input.documents(None)?[1].id, "e2");
+/// # anyhow::Ok(())
+/// ```
 #[derive(clap::Args, Debug, Clone, Default)]
 pub struct Input {
     /// Files or folders to read; none, or -, is standard input
     #[arg(value_name = "PATH")]
     pub paths: Vec<PathBuf>,
 
+    /// The files' format [default: told from each file's extension and first line]
+    #[arg(long, value_name = "FORMAT", value_parser = format(), ignore_case = true)]
+    #[arg(help_heading = "Input")]
+    pub from: Option<Format>,
+
     /// The encoding of files with no byte-order mark, such as windows-1252 [default: utf-8]
-    #[arg(long, value_name = "NAME", value_parser = encoding, help_heading = "Input")]
+    #[arg(long, value_name = "NAME", value_parser = encoding_named, help_heading = "Input")]
     pub encoding: Option<&'static Encoding>,
+
+    /// The XML elements that hold the text, such as p,l [default: p]
+    #[arg(
+        long,
+        value_name = "NAME",
+        value_delimiter = ',',
+        help_heading = "Input"
+    )]
+    pub element: Vec<String>,
+
+    /// The CSV column or JSON key that holds the text [default: text]
+    #[arg(long, value_name = "NAME", help_heading = "Input")]
+    pub text_column: Option<String>,
+
+    /// The CSV column or JSON key that names the document [default: id]
+    #[arg(long, value_name = "NAME", help_heading = "Input")]
+    pub id_column: Option<String>,
 }
 
 impl Input {
-    /// The files to read: arguments in the order given, each folder's files sorted by path.
+    /// The files to read: arguments in the order given, each folder's files sorted by path. Files
+    /// that make one corpus, such as a pipe file and its raw text, are one source.
     ///
-    /// Hidden files, Office's lock files and the output are left out of folders. `output` is the
-    /// value of `-o`. A folder that cannot be listed is reported to `failures`.
+    /// Hidden files, Office's lock files and the results of `jonction tag` are left out of folders.
+    /// `output` is the value of `-o`. A folder that cannot be listed is reported to `failures`.
     ///
     /// # Errors
     /// When writing `output` would replace an input.
     pub fn sources(&self, output: Option<&Path>, failures: &Failures) -> Result<Vec<Source>> {
-        walk::sources(&self.paths, output, failures)
+        let mut files = walk::files(&self.paths, output, failures)?;
+        walk::drop_results(&mut files, |_| false, failures);
+        walk::group(files, &self.options(), output)
+    }
+
+    /// These arguments, as the corpus crate takes them.
+    pub fn options(&self) -> ReadOptions {
+        ReadOptions {
+            format: self.from,
+            encoding: self.encoding,
+            elements: self.element.clone(),
+            columns: Columns {
+                text: self.text_column.clone(),
+                id: self.id_column.clone(),
+            },
+        }
     }
 }
 
-/// The encoding that goes by this name, for `--encoding`.
-pub fn encoding(name: &str) -> Result<&'static Encoding, String> {
-    // Python users write latin-1 and utf_8.
-    [
-        name.to_owned(),
-        name.replace('_', "-"),
-        name.replace(['-', '_'], ""),
-    ]
-    .iter()
-    .find_map(|label| Encoding::for_label_no_replacement(label.as_bytes()))
-    .ok_or_else(|| "not a known encoding; try utf-8, windows-1252, macintosh or utf-16le".into())
+fn format() -> impl TypedValueParser<Value = Format> {
+    let value = |format: Format| {
+        PossibleValue::new(format.name())
+            .aliases(format.aliases())
+            .help(format.description())
+    };
+    PossibleValuesParser::new(Format::ALL.map(value)).try_map(|name| name.parse::<Format>())
 }

@@ -1,11 +1,13 @@
 //! One file to read, or standard input.
 
+use std::borrow::Cow;
 use std::fmt::{self, Display};
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
+use jonction_corpus::Group;
 
 use crate::output::FileId;
 
@@ -20,6 +22,8 @@ pub struct Source {
     pub argument: usize,
     /// Whether it was found by looking through a folder.
     pub in_folder: bool,
+    /// The files that are read with it, if it is one part of a corpus.
+    pub group: Option<Group>,
 }
 
 impl Source {
@@ -33,14 +37,22 @@ impl Source {
             relative,
             argument,
             in_folder: false,
+            group: None,
         }
     }
 
     /// Its name in results: the path, or `-` for standard input.
-    pub fn name(&self) -> std::borrow::Cow<'_, str> {
+    pub fn name(&self) -> Cow<'_, str> {
         self.path
             .as_deref()
             .map_or("-".into(), Path::to_string_lossy)
+    }
+
+    /// Its name in messages and default ids: the path, or `stdin`.
+    pub fn label(&self) -> Cow<'_, str> {
+        self.path
+            .as_deref()
+            .map_or("stdin".into(), Path::to_string_lossy)
     }
 
     /// Opens it.
@@ -69,9 +81,6 @@ impl Source {
 
 impl Display for Source {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match &self.path {
-            Some(path) => path.display().fmt(f),
-            None => f.write_str("standard input"),
-        }
+        f.write_str(&self.label())
     }
 }

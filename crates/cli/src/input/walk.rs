@@ -1,20 +1,20 @@
 //! From the paths on the command line to the files to read.
 
+use std::cell::RefCell;
+use std::fs::{self, File};
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Result, anyhow, ensure};
+use jonction_corpus::{Format, ReadOptions};
 use walkdir::{DirEntry, WalkDir};
 
-use super::Source;
+use super::{Source, sniff};
 use crate::failures::Failures;
 use crate::output::{self, FileId};
 
-/// See [`Input::sources`](super::Input::sources).
-pub fn sources(
-    paths: &[PathBuf],
-    output: Option<&Path>,
-    failures: &Failures,
-) -> Result<Vec<Source>> {
+/// Every file that the paths name or hold, except the output.
+pub fn files(paths: &[PathBuf], output: Option<&Path>, failures: &Failures) -> Result<Vec<Source>> {
     let output_folder = output::folder(output).and_then(|path| path.canonicalize().ok());
     let mut sources = Vec::new();
     for (argument, path) in paths.iter().enumerate() {
@@ -38,13 +38,83 @@ pub fn sources(
             .position(|s| s.id().as_ref() == Some(&output_id))
         {
             let source = sources.remove(index);
-            // The shell has already emptied a file that standard output is sent to.
-            if !(source.in_folder && source.read().is_ok_and(|bytes| bytes.is_empty())) {
-                bail!("{source} is an input, so it cannot be the output; write somewhere else");
+            ensure!(
+                source.in_folder && source.path.as_deref().is_some_and(is_replaceable),
+                "{source} is an input, so it cannot be the output; write somewhere else"
+            );
+        }
+    }
+    Ok(sources)
+}
+
+/// The shell empties a file before it sends standard output there.
+fn is_replaceable(output: &Path) -> bool {
+    start_of(output).is_ok_and(|start| start.is_empty() || sniff::is_result(&start))
+}
+
+/// Leaves out the results of earlier runs that were found in folders, except in `kept` formats.
+pub fn drop_results(files: &mut Vec<Source>, kept: impl Fn(Format) -> bool, failures: &Failures) {
+    let is_result = |file: &Source| {
+        let may_be = match Format::of_name(&file.name()) {
+            Some(format) => {
+                !kept(format)
+                    && matches!(
+                        format,
+                        Format::Csv | Format::Tsv | Format::Jsonl | Format::Xml
+                    )
+            }
+            None => output::extension(file.path.as_deref()).as_deref() == Some("html"),
+        };
+        let start = || start_of(file.path.as_deref()?).ok();
+        file.in_folder && may_be && start().is_some_and(|start| sniff::is_result(&start))
+    };
+    let dropped: Vec<_> = files.extract_if(.., |file| is_result(file)).collect();
+    if let (Some(first), true) = (dropped.first(), files.is_empty()) {
+        failures.report(anyhow!(
+            "found only results of jonction, such as {first}; name a file to read it anyway"
+        ));
+    }
+}
+
+/// One source for each set of files that make a corpus.
+pub fn group(
+    files: Vec<Source>,
+    options: &ReadOptions,
+    output: Option<&Path>,
+) -> Result<Vec<Source>> {
+    let names: Vec<_> = files.iter().map(Source::name).collect();
+    let groups = jonction_corpus::group(&names, options, |name| start_of(Path::new(name)));
+    let mut sources = Vec::with_capacity(groups.len());
+    for group in groups {
+        let source = files[group.main].clone();
+        let group = Some(group).filter(|group| !group.is_alone());
+        sources.push(Source { group, ..source });
+    }
+    // A group also reads files that nobody named, such as the labels beside its parses.
+    if let Some(output) = output.filter(|path| path.is_file() && !is_replaceable(path)) {
+        for group in sources.iter().filter_map(|source| source.group.as_ref()) {
+            let parts = RefCell::new(Vec::new());
+            let _ = group.read(options, |name| {
+                parts.borrow_mut().push(PathBuf::from(name));
+                fs::read(name)
+            });
+            for part in parts.into_inner() {
+                output::spare(Some(&part), Some(output))?;
             }
         }
     }
     Ok(sources)
+}
+
+/// Enough of a regular file to tell what it is. A pipe would lose what is read from it.
+fn start_of(path: &Path) -> io::Result<Vec<u8>> {
+    let mut start = Vec::with_capacity(sniff::START);
+    if path.is_file() {
+        File::open(path)?
+            .take(sniff::START as u64)
+            .read_to_end(&mut start)?;
+    }
+    Ok(start)
 }
 
 fn files_under(
@@ -76,6 +146,7 @@ fn files_under(
                     path: Some(path),
                     argument,
                     in_folder: true,
+                    group: None,
                 });
             }
             Ok(_) => {}

@@ -1,0 +1,127 @@
+//! What a file is, from its first bytes, so that nothing is tagged as prose that is not prose.
+
+use encoding_rs::UTF_8;
+use jonction_corpus::{Encoding, Format};
+
+use super::Input;
+
+/// How many bytes are looked at.
+pub const START: usize = 1 << 14;
+
+const SAVE_AS_TEXT: &str = "save it as .docx or as plain text";
+
+/// Kinds of file that people keep among their texts: the signature, the name, and what to do.
+const BINARY: [(&[u8], &str, &str); 9] = [
+    (
+        b"%PDF-",
+        "a PDF",
+        "extract its text first, for example with pdftotext",
+    ),
+    (b"{\\rtf", "an RTF document", SAVE_AS_TEXT),
+    (
+        b"\xd0\xcf\x11\xe0",
+        "an old or locked Office file",
+        "save it as .docx, CSV or plain text",
+    ),
+    (
+        b"PK\x03\x04",
+        "a ZIP archive or an office file",
+        "unpack it, or save it as .docx, CSV or plain text",
+    ),
+    (
+        b"\x1f\x8b",
+        "a gzip archive",
+        "unpack it, or send it through zcat",
+    ),
+    (
+        b"\xfd7zXZ",
+        "an xz archive",
+        "unpack it, or send it through xzcat",
+    ),
+    (
+        b"PAR1\x15",
+        "a Parquet table",
+        "export it as JSON Lines or CSV",
+    ),
+    (
+        b"\x89PNG",
+        "a picture",
+        "text must be recognised in it first",
+    ),
+    (
+        b"\xff\xd8\xff",
+        "a picture",
+        "text must be recognised in it first",
+    ),
+];
+
+pub fn refuse_binary(start: &[u8]) -> Result<(), String> {
+    match BINARY
+        .iter()
+        .find(|(signature, ..)| start.starts_with(signature))
+    {
+        Some((_, kind, advice)) => Err(format!("this is {kind}, not a text file; {advice}")),
+        None => Ok(()),
+    }
+}
+
+/// The format that `--from` or the extension gives or, failing those, the first line.
+pub fn format(input: &Input, name: &str, start: &[u8]) -> Result<Format, String> {
+    let told = input.from.or_else(|| Format::of_name(name));
+    if told == Some(Format::Docx) && !start.starts_with(b"%PDF-") {
+        return Ok(Format::Docx);
+    }
+    refuse_binary(start)?;
+    let start = &start[..start.len().min(START)];
+    if start.contains(&0) && input.encoding.is_none() && Encoding::for_bom(start).is_none() {
+        return Err("this is not a text file; if it is UTF-16 text with no byte-order mark, add --encoding utf-16le".into());
+    }
+    if let Some(format) = told {
+        return Ok(format);
+    }
+
+    let text = input.encoding.unwrap_or(UTF_8).decode(start).0;
+    let text = text.trim_start();
+    let opens_with = |opening: &str| {
+        text.get(..opening.len())
+            .is_some_and(|own| own.eq_ignore_ascii_case(opening))
+    };
+    let first_row = text
+        .lines()
+        .find(|line| !line.is_empty() && !line.starts_with('#'));
+    Ok(
+        if opens_with("<?xml") || opens_with("<TEI") || opens_with("<") && !input.element.is_empty()
+        {
+            Format::of_xml(text)
+        } else if opens_with("<!DOCTYPE html") || opens_with("<html") {
+            return Err(format!(
+                "this is a web page, not plain text; {SAVE_AS_TEXT}, or add --from text to tag its markup too"
+            ));
+        } else if opens_with("{\"") {
+            Format::Jsonl
+        } else if name.to_lowercase().ends_with(".json") {
+            return Err("this is not JSON Lines, which has one object a line; `jq -c '.[]'` makes it from an array".into());
+        } else if first_row.is_some_and(|row| row.starts_with('1') && row.split('\t').count() == 10)
+        {
+            Format::Conllu
+        } else if input.text_column.is_some() || input.id_column.is_some() {
+            Format::Csv
+        } else {
+            Format::Text
+        },
+    )
+}
+
+/// Whether `jonction tag` wrote the file that starts like this.
+pub fn is_result(start: &[u8]) -> bool {
+    let text = UTF_8.decode(start).0;
+    let line = text.lines().next().unwrap_or_default();
+    let has_fields = |fields: [&str; 3]| fields.iter().all(|field| line.contains(field));
+    match line.as_bytes() {
+        [b'{', ..] => has_fields(["\"connective\":", "\"discourse\":", "\"probability\":"]),
+        [b'<', ..] => {
+            text.contains("content=\"jonction\"") || text.contains("generator=\"jonction\"")
+        }
+        _ => has_fields(["connective", "discourse", "probability"]),
+    }
+}
