@@ -13,7 +13,8 @@
 use crate::xml::{self, Event, Events, MarkWriter, Marks};
 use crate::{Document, Result, file_stem};
 
-pub(crate) const MARK: &str = "DiscourseConnective";
+/// The element around a connective.
+pub const MARK: &str = "DiscourseConnective";
 /// The root of a file that holds several documents.
 pub(crate) const ROOT: &str = "DiscourseCorpus";
 
@@ -79,9 +80,17 @@ pub fn write(documents: &[Document]) -> String {
 
 /// Appends one `<DOCUMENT>`.
 pub fn write_document(document: &Document, text: &mut String) {
-    text.push_str("<DOCUMENT");
-    xml::push_attribute("id", &document.id, text);
-    text.push('>');
+    start_document(&document.id, text);
     MarkWriter::new(document, MARK).write(0..document.text.len(), text);
-    text.push_str("</DOCUMENT>\n");
+    text.push_str(DOCUMENT_END);
 }
+
+/// Opens a `<DOCUMENT>`, for a writer that gets its text in pieces.
+pub fn start_document(id: &str, text: &mut String) {
+    text.push_str("<DOCUMENT");
+    xml::push_attribute("id", id, text);
+    text.push('>');
+}
+
+/// What closes a [`start_document`].
+pub const DOCUMENT_END: &str = "</DOCUMENT>\n";

@@ -5,6 +5,7 @@ mod sheet;
 
 use std::borrow::Cow;
 
+pub use sheet::rows;
 pub(crate) use sheet::{Row, Sheet, push_row};
 
 /// Text that already looks guarded is guarded again, so that [`unguard`] is an exact inverse.

@@ -4,7 +4,7 @@
 
 use std::borrow::Cow;
 
-use super::guard;
+use super::{guard, unguard};
 use crate::source::Source;
 use crate::{Error, Result};
 
@@ -189,6 +189,42 @@ impl<'a> Sheet<'a> {
         self.rest = after;
         Ok(cell.into())
     }
+}
+
+/// The rows of a small table that may have no header, each with its line and its cells, trimmed
+/// and unguarded. The delimiter is the one that splits the most rows; empty rows are left out.
+pub fn rows(text: &str, file: &str) -> Result<Vec<(usize, Vec<String>)>> {
+    let read = |delimiter| {
+        let mut sheet = Sheet {
+            source: Source::new(text, file),
+            rest: text,
+            delimiter,
+            header: Vec::new(),
+        };
+        let (mut rows, mut line, mut counted) = (Vec::new(), 1, 0);
+        while let Some(row) = sheet.any_row()? {
+            let start = text.len() - row.start.len();
+            let passed = &text[counted..start];
+            line += passed.matches(['\n', '\r']).count() - passed.matches("\r\n").count();
+            counted = start;
+            let cells = row.cells.iter().map(|cell| unguard(cell).trim().to_owned());
+            rows.push((line, cells.collect::<Vec<_>>()));
+        }
+        Ok(rows)
+    };
+    let splits = |&delimiter: &u8| {
+        let lines = text.split(['\n', '\r']);
+        lines
+            .filter(|line| line.contains(delimiter as char))
+            .count()
+    };
+    read(
+        DELIMITERS
+            .into_iter()
+            .rev()
+            .max_by_key(splits)
+            .unwrap_or(b','),
+    )
 }
 
 fn is_named(column: &str, name: &str) -> bool {

@@ -10,7 +10,8 @@ use std::borrow::Cow;
 
 pub use elements::element_texts;
 pub(crate) use elements::{push_collapsed, trim_end};
-pub(crate) use escape::{DECLARATION, push_attribute, push_text};
+pub(crate) use escape::DECLARATION;
+pub use escape::{push_attribute, push_text};
 pub use events::{Element, Event, Events};
 pub(crate) use marked::{MarkWriter, Marks};
 pub use read::read;

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use jonction::corpus::spreadsheet::unguard;
+use jonction::corpus::spreadsheet;
 use jonction_lexicon::{Form, base_spelling};
 use jonction_text::{fold, unaccented};
 
@@ -77,7 +77,8 @@ impl List {
             line,
             problem: problem.into(),
         };
-        let records = records(text);
+        let mut records = spreadsheet::rows(text, file)?;
+        records.retain(|(_, cells)| !cells[0].starts_with("# "));
         let header = records
             .iter()
             .position(|(_, cells)| column(cells, &CONNECTIVE).is_some());
@@ -122,7 +123,7 @@ impl List {
                     )
                 };
                 let name = cell(record, at).ok_or_else(problem)?;
-                Ok(spellings.entry(fold(name)).or_insert(name).to_string())
+                Ok::<_, Error>(spellings.entry(fold(name)).or_insert(name).to_string())
             });
             rows.push(Row {
                 line,
@@ -187,44 +188,4 @@ fn column(cells: &[String], words: &[&str]) -> Option<usize> {
             name == word || name.strip_suffix('s') == Some(word)
         })
     })
-}
-
-/// The records, under the separator that splits the most lines.
-fn records(text: &str) -> Vec<Record> {
-    let text = text
-        .trim_start_matches('\u{feff}')
-        .replace("\r\n", "\n")
-        .replace('\r', "\n");
-    let split = |separator| -> Vec<Record> {
-        let mut builder = csv::ReaderBuilder::new();
-        let reader = builder
-            .delimiter(separator)
-            .has_headers(false)
-            .flexible(true)
-            .from_reader(text.as_bytes());
-        let records = reader.into_records().flatten().map(|record| {
-            let start = record
-                .position()
-                .map_or((1, 0), |at| (at.line() as usize, at.byte() as usize));
-            let skipped = text[start.1..]
-                .bytes()
-                .take_while(|&byte| byte == b'\n')
-                .count();
-            let cells = record
-                .iter()
-                .map(|cell| unguard(cell.trim()).trim_matches('"').to_owned());
-            (start.0 + skipped, cells.collect::<Vec<_>>())
-        });
-        let is_data = |cells: &[String]| {
-            cells.iter().any(|cell| !cell.is_empty()) && !cells[0].starts_with("# ")
-        };
-        records.filter(|(_, cells)| is_data(cells)).collect()
-    };
-    let readings = [b'|', b',', b';', b'\t'].map(split);
-    let split_lines =
-        |records: &Vec<Record>| records.iter().filter(|(_, cells)| cells.len() > 1).count();
-    readings
-        .into_iter()
-        .max_by_key(split_lines)
-        .unwrap_or_default()
 }

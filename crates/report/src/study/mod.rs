@@ -41,7 +41,7 @@ pub use tally::Tally;
 pub use tidy::Tidy;
 
 /// Why a study cannot be made as asked.
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
     /// No document belongs to this group.
@@ -58,6 +58,9 @@ pub enum Error {
     /// A group has no words, and so no rates.
     #[error("the group {0:?} has no words to compare")]
     EmptyGroup(String),
+    /// A table cannot be read.
+    #[error(transparent)]
+    Table(#[from] jonction::corpus::Error),
     /// A list of connectives is unclear.
     #[error("{file}:{line}: {problem}")]
     List {

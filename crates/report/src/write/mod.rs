@@ -5,9 +5,11 @@ mod highlight;
 mod jsonl;
 mod kwic;
 mod push;
+mod xml;
 
 use std::collections::HashMap;
 
+use jonction::corpus::inline;
 use jonction::{Connective, Tagged};
 
 pub(crate) use push::Push;
@@ -30,6 +32,8 @@ pub enum Format {
     Csv,
     /// A concordance: a line per connective, aligned.
     Kwic,
+    /// The text as XML, with a `<DiscourseConnective>` around each connective.
+    Xml,
     /// One self-contained page, with filters and a concordance.
     Html,
 }
@@ -126,6 +130,7 @@ impl Writer {
     pub fn header(&self, out: &mut Vec<u8>) {
         match self.format {
             Format::Tsv | Format::Csv => delimited::header(self, out),
+            Format::Xml => _ = out.text(inline::HEADER),
             Format::Html => page::header(out),
             Format::Text | Format::Jsonl | Format::Kwic => {}
         }
@@ -135,6 +140,7 @@ impl Writer {
     pub fn begin_document(&self, file: &str, out: &mut Vec<u8>) {
         match self.format {
             Format::Text if self.headings => highlight::heading(self, file, out),
+            Format::Xml => xml::begin_document(file, out),
             Format::Html => page::begin_document(file, out),
             _ => {}
         }
@@ -150,6 +156,7 @@ impl Writer {
             Format::Jsonl => jsonl::piece(self, piece, out),
             Format::Tsv | Format::Csv => delimited::piece(self, piece, out),
             Format::Kwic => kwic::piece(self, piece, out),
+            Format::Xml => xml::piece(self, piece, out),
             Format::Html => page::piece(self, piece, out),
         }
     }
@@ -158,6 +165,7 @@ impl Writer {
     pub fn end_document(&self, last_text: &str, out: &mut Vec<u8>) {
         match self.format {
             Format::Text => highlight::end(self, last_text, out),
+            Format::Xml => _ = out.text(inline::DOCUMENT_END),
             Format::Html => page::end_document(out),
             _ => {}
         }
@@ -165,8 +173,10 @@ impl Writer {
 
     /// Ends an output.
     pub fn footer(&self, out: &mut Vec<u8>) {
-        if self.format == Format::Html {
-            page::footer(out);
+        match self.format {
+            Format::Xml => _ = out.text(inline::FOOTER),
+            Format::Html => page::footer(out),
+            _ => {}
         }
     }
 

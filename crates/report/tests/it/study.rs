@@ -149,11 +149,11 @@ fn lone_documents_are_compared_without_a_test() {
         (all.log_ratio, all.welch, all.adjusted_p),
         (1.0, None, None)
     );
-    assert_eq!(
+    assert!(matches!(
         study.compare("a", "empty"),
-        Err(Error::EmptyGroup("empty".into()))
-    );
-    assert_eq!(study.compare("a", "a"), Err(Error::SameGroup("a".into())));
+        Err(Error::EmptyGroup(_))
+    ));
+    assert!(matches!(study.compare("a", "a"), Err(Error::SameGroup(_))));
     let unknown = study.compare("a", "c").unwrap_err().to_string();
     assert_eq!(
         unknown,

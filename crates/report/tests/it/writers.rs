@@ -5,12 +5,13 @@ use proptest::test_runner::{Config, RngSeed};
 
 use crate::marked::{SAMPLE, parse, write};
 
-const FORMATS: [Format; 6] = [
+const FORMATS: [Format; 7] = [
     Format::Text,
     Format::Jsonl,
     Format::Tsv,
     Format::Csv,
     Format::Kwic,
+    Format::Xml,
     Format::Html,
 ];
 
@@ -46,6 +47,25 @@ fn csv_suits_a_spreadsheet() {
     assert!(csv.starts_with("\u{feff}file,") && csv.matches("\r\n").count() == 6);
     assert_snapshot!(csv[3..]);
     assert_eq!(rows(&csv, b','), rows(&sample(Format::Tsv), b'\t'));
+}
+
+#[test]
+fn xml_reads_back_as_a_labelled_corpus() {
+    assert_snapshot!(sample(Format::Xml));
+    let marked = format!("<a> & \x01\u{ffff}\u{9b}\r\n{SAMPLE}");
+    let xml = write(
+        &Writer::new(Format::Xml),
+        &[("\"a\"", &marked), ("b", "⟦et|et|⟧¶")],
+    );
+    let [a, b] = &jonction::corpus::inline::read(&xml, "x.xml", &[]).unwrap()[..] else {
+        panic!("two documents in {xml}");
+    };
+    assert_eq!(a.text, parse(&marked).0.replace(['\x01', '\u{ffff}'], " "));
+    let parts: Vec<usize> = a.labels.iter().map(|label| label.spans.len()).collect();
+    assert_eq!(
+        (&a.id[..], &parts[..], b.labels.len()),
+        ("\"a\"", &[1, 1, 2][..], 0)
+    );
 }
 
 #[test]
