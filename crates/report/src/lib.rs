@@ -16,7 +16,7 @@ mod write;
 
 pub use code_points::CodePointCursor;
 pub use explain::{explanations_json, explanations_text};
-pub use known::{lexicon_json, lexicon_table};
+pub use known::{Known, KnownSense};
 pub use markdown::escape as escape_markdown;
 pub use report::Report;
 pub use table::{Cell, Table};

@@ -72,7 +72,7 @@ impl List {
     /// # Errors
     /// When the list is empty, or when it is not clear which category a connective has.
     pub fn parse(text: &str, file: &str) -> Result<Self, Error> {
-        let fail = |line, problem: &str| Error::List {
+        let fail = |line, problem: &str| Error::Unclear {
             file: file.into(),
             line,
             problem: problem.into(),
@@ -156,7 +156,7 @@ impl List {
                         "{:?} is the same connective as {:?} on line {}, which has another category; keep one",
                         row.connective, first.connective, first.line
                     );
-                    return Err(Error::List {
+                    return Err(Error::Unclear {
                         file: self.file.clone(),
                         line: row.line,
                         problem,

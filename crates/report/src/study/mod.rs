@@ -24,6 +24,7 @@ mod item;
 mod json;
 mod labelled;
 mod list;
+mod metadata;
 mod overview;
 mod results;
 mod sample;
@@ -35,6 +36,7 @@ pub use compare::{Comparison, Difference};
 pub use counts::Counts;
 pub use item::{Item, Level};
 pub use list::List;
+pub use metadata::Metadata;
 pub use results::Results;
 pub use sample::Sample;
 pub use tally::Tally;
@@ -61,10 +63,10 @@ pub enum Error {
     /// A table cannot be read.
     #[error(transparent)]
     Table(#[from] jonction::corpus::Error),
-    /// A list of connectives is unclear.
+    /// A list of connectives, or a table of documents, is unclear.
     #[error("{file}:{line}: {problem}")]
-    List {
-        /// The list's file.
+    Unclear {
+        /// Its file.
         file: String,
         /// The line at fault, from 1.
         line: usize,
