@@ -2,10 +2,14 @@
 //! its `--help`, and a `run(Args) -> anyhow::Result<()>`.
 
 mod completions;
+mod evaluate;
 mod man;
+mod train;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
+    Train(train::Args),
+    Evaluate(evaluate::Args),
     Completions(completions::Args),
     Man(man::Args),
 }
@@ -13,6 +17,8 @@ pub enum Command {
 impl Command {
     pub fn run(self) -> anyhow::Result<()> {
         match self {
+            Self::Train(args) => train::run(args),
+            Self::Evaluate(args) => evaluate::run(args),
             Self::Completions(args) => completions::run(args),
             Self::Man(args) => man::run(args),
         }

@@ -57,13 +57,21 @@ impl Input {
     /// The documents of every source, for work that would be wrong if a file were missing from it.
     /// Documents whose text is blanked out are left out, with a note.
     pub fn documents(&self, output: Option<&Path>) -> Result<Vec<Document>> {
+        Self::readable(self.load_all(output)?)
+    }
+
+    pub(super) fn load_all(&self, output: Option<&Path>) -> Result<Vec<Loaded>> {
         let failures = Failures::default();
-        let mut loaded = self.load(output, &failures)?;
+        let loaded = self.load(output, &failures)?;
         match failures.count() {
             0 => {}
             1 => failures.finish()?,
             count => bail!("nothing was done, because {count} inputs could not be read"),
         }
+        Ok(loaded)
+    }
+
+    pub(super) fn readable(mut loaded: Vec<Loaded>) -> Result<Vec<Document>> {
         let name = match &loaded[..] {
             [only] => only.source.to_string(),
             _ => "the input".to_owned(),

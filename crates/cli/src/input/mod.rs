@@ -1,5 +1,6 @@
 //! What to read: the paths on the command line and the options that say how to read them.
 
+mod labelled;
 mod load;
 mod sniff;
 mod source;

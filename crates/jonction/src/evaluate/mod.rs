@@ -4,15 +4,15 @@
 //!
 //! ```
 //! use jonction::corpus::{Document, Label};
-//! use jonction::evaluate::Evaluation;
+//! use jonction::evaluate::{Evaluation, answers};
 //!
 //! let mut document = Document::plain("a", "Mais il pleut.");
 //! document.labels.push(Label::at(0..4));
 //!
+//! let tagger = jonction::Tagger::french();
 //! let mut evaluation = Evaluation::default();
-//! evaluation.add(&document, &[]);
-//! assert_eq!(evaluation.total().spans.recall(), 0.0);
-//! assert_eq!(evaluation.mistakes[0].text, "Mais");
+//! evaluation.add(&document, &answers(&tagger, &document));
+//! assert_eq!(evaluation.total().spans.scores().f1, 100.0);
 //! ```
 
 mod counts;
@@ -26,7 +26,7 @@ use jonction_learn::{Scores, expected_calibration_error};
 use jonction_lexicon::base_spelling;
 use serde::{Serialize, Serializer};
 
-use crate::Connective;
+use crate::{Connective, Tagger};
 pub use counts::Counts;
 pub use mistake::{Mistake, MistakeKind};
 
@@ -60,6 +60,13 @@ pub struct DocumentCounts {
     pub sentences: Vec<Counts>,
 }
 
+/// What `tagger` says of a document, for [`Evaluation::add`]. Rejected candidates are included, each
+/// with the sense that it would have, so that senses are scored apart from detection.
+pub fn answers<'m>(tagger: &'m Tagger, document: &Document) -> Vec<Connective<'m>> {
+    let mut worker = tagger.worker().all(true).every_sense(true);
+    worker.tag_document(document).connectives
+}
+
 /// What the labels and the tagger say of one span.
 #[derive(Default)]
 struct Verdicts<'a> {
@@ -77,7 +84,7 @@ impl Evaluation {
                 verdicts.label.get_or_insert(label);
             }
         }
-        for connective in found {
+        for connective in found.iter().filter(|found| document.is_judged(&found.span)) {
             let Range { start, end } = connective.span;
             spans.entry((start, end)).or_default().found = Some(connective);
         }
@@ -110,7 +117,7 @@ impl Evaluation {
         let tagged_sense = found.and_then(|found| found.sense);
         let agree = labelled_sense
             .zip(tagged_sense)
-            .map(|(a, b)| same_second_level(a, b));
+            .map(|(a, b)| second_level(a) == second_level(b));
         let counts = Counts {
             spans: [(label.is_some(), accepted)].into_iter().collect(),
             senses_labelled: labelled_sense.is_some().into(),
@@ -157,10 +164,15 @@ impl Evaluation {
     }
 }
 
-fn same_second_level(a: &str, b: &str) -> bool {
-    let levels =
-        |sense: &str| -> Vec<_> { sense.split('.').take(2).map(str::to_lowercase).collect() };
-    levels(a) == levels(b)
+/// The first two levels of a sense, in lower case, under the PDTB 3's names for the PDTB 2's.
+fn second_level(sense: &str) -> Vec<String> {
+    let levels = sense.split('.').take(2).map(str::to_lowercase);
+    let renamed = levels.map(|level| match level.as_str() {
+        "synchrony" => "synchronous".into(),
+        "alternative" => "disjunction".into(),
+        _ => level,
+    });
+    renamed.collect()
 }
 
 impl Serialize for Evaluation {

@@ -144,7 +144,7 @@ fn read(
         let mut found = Found::default();
         finder.find(
             words,
-            |bytes| fits(given.map(|given| given.1), bytes),
+            |bytes| document.is_judged(&bytes) && fits(given.map(|given| given.1), bytes),
             &mut found,
         );
         if found.len() > 0 {
