@@ -2,6 +2,7 @@
 
 mod corpora;
 mod data;
+mod reproduce;
 mod train;
 
 use clap::Parser;
@@ -9,12 +10,14 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask", about)]
 enum Task {
+    Reproduce(reproduce::Args),
     /// Rebuild the embedded models
     Train(train::Args),
 }
 
 fn main() -> anyhow::Result<()> {
     match Task::parse() {
+        Task::Reproduce(args) => reproduce::run(&args),
         Task::Train(args) => train::run(&args),
     }
 }

@@ -31,6 +31,15 @@ impl Cell {
         })
     }
 
+    /// A p-value, to three decimals.
+    pub fn p_value(p: f64) -> Self {
+        if p < 0.001 {
+            Self::figure("<0.001")
+        } else {
+            Self::number(p, 3)
+        }
+    }
+
     /// A text to align like a number, such as `94.2%` or `< 0.001`.
     pub fn figure(text: impl AsRef<str>) -> Self {
         Self {

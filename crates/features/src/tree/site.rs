@@ -21,6 +21,16 @@ pub struct Occurrence<'a> {
     pub connective: &'a str,
 }
 
+impl Occurrence<'_> {
+    /// The nodes that the paper's text describes: SelfCat, its parent, its left and right siblings.
+    pub fn nodes(self) -> [Option<NodeId>; 4] {
+        let site = Site::new(self, false);
+        let (left, right) = site.siblings();
+        let parent = site.self_node.and_then(|id| site.nodes[id].parent);
+        [site.self_node, parent, left, right]
+    }
+}
+
 pub(super) struct Site<'a> {
     pub occurrence: Occurrence<'a>,
     pub tokens: Range<usize>,

@@ -219,15 +219,23 @@ impl Dataset {
 
     /// Random folds that never split a document.
     pub fn document_folds(&self, count: usize, seed: u64) -> Result<Folds, Error> {
-        let documents = self.documents.as_ref().ok_or(Error::NoDocuments)?;
-        Folds::by_group(documents, count, seed).map_err(|error| match error {
-            FoldError::TooFewGroups { folds, groups } => Error::TooFewDocuments {
-                folds,
-                documents: groups,
-            },
-            other => other.into(),
-        })
+        document_folds(
+            self.documents.as_ref().ok_or(Error::NoDocuments)?,
+            count,
+            seed,
+        )
     }
+}
+
+/// Folds of rows, from each row's document.
+pub(super) fn document_folds(documents: &[usize], count: usize, seed: u64) -> Result<Folds, Error> {
+    Folds::by_group(documents, count, seed).map_err(|error| match error {
+        FoldError::TooFewGroups { folds, groups } => Error::TooFewDocuments {
+            folds,
+            documents: groups,
+        },
+        other => other.into(),
+    })
 }
 
 impl TryFrom<crate::instances::Instances> for Dataset {

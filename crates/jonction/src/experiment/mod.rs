@@ -23,10 +23,12 @@ mod outcome;
 mod selection;
 #[cfg(test)]
 mod tests;
+mod text;
 
 pub use dataset::{ConnectiveCount, Dataset};
 pub use outcome::{Comparison, ConnectiveResult, Outcome, Training};
 pub use selection::{PAIR_PENALTIES, Selection};
+pub use text::{cross_validate_text, cut_into_runs};
 
 /// Why an experiment could not be run.
 #[derive(Debug, thiserror::Error)]

@@ -2,13 +2,16 @@
 
 use std::collections::BTreeMap;
 
-use jonction_learn::{Confusion, corrected_t_test, entropy, paired_t_test};
-use serde::Serialize;
+use jonction_learn::{Confusion, Scores, corrected_t_test, entropy, paired_t_test};
+use serde::{Serialize, Serializer};
 
 /// The paper's threshold of significance.
 const ALPHA: f64 = 0.05;
 
 /// The held-out decisions of one model.
+///
+/// It serialises with `precision`, `recall`, `f1` and `accuracy` in percent, and without its
+/// connectives.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Outcome {
     /// The name of its features.
@@ -114,5 +117,33 @@ impl Outcome {
             })
         };
         self.connectives.iter().filter_map(result).collect()
+    }
+}
+
+impl Serialize for Outcome {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        #[derive(Serialize)]
+        struct Figures<'a> {
+            features: &'a str,
+            #[serde(flatten)]
+            scores: Scores,
+            #[serde(flatten)]
+            total: Confusion,
+            fold_accuracies: Vec<f64>,
+            #[serde(flatten)]
+            training: &'a Option<Training>,
+        }
+        let figures = Figures {
+            features: &self.features,
+            scores: self.total().scores(),
+            total: self.total(),
+            fold_accuracies: self
+                .folds
+                .iter()
+                .map(|fold| fold.scores().accuracy)
+                .collect(),
+            training: &self.training,
+        };
+        figures.serialize(serializer)
     }
 }

@@ -89,11 +89,7 @@ impl Comparison {
                 [
                     Cell::number(row.hedges_g.unwrap_or(f64::NAN), 2),
                     Cell::number(welch.t, 2),
-                    if p < 0.001 {
-                        Cell::figure("<0.001")
-                    } else {
-                        Cell::number(p, 3)
-                    },
+                    Cell::p_value(p),
                     if p < SIGNIFICANT { "*" } else { "" }.into(),
                 ]
             });
