@@ -50,7 +50,11 @@ impl Known {
                 frequency: entry.candidates,
                 uses: entry.uses,
                 entropy: (entry.candidates > 0).then(|| entropy(&counts.map(f64::from))),
-                senses: entry.senses.into_iter().map(|(sense, uses)| KnownSense { sense, uses }).collect(),
+                senses: entry
+                    .senses
+                    .into_iter()
+                    .map(|(sense, uses)| KnownSense { sense, uses })
+                    .collect(),
             }
         });
         let mut all: Vec<Self> = described.collect();
@@ -61,12 +65,22 @@ impl Known {
     /// Whether one of its senses has these levels, such as `Cause` or `contingency.cause`.
     pub fn has_sense(&self, levels: &str) -> bool {
         let dotted = |sense: &str| format!(".{}.", sense.to_lowercase());
-        self.senses.iter().any(|known| dotted(&known.sense).contains(&dotted(levels)))
+        self.senses
+            .iter()
+            .any(|known| dotted(&known.sense).contains(&dotted(levels)))
     }
 
     /// A row per connective or, if `narrow`, a line for each of its senses and other forms.
     pub fn table(connectives: &[Self], narrow: bool) -> Table {
-        let mut table = Table::new(["connective", "language", "frequency", "uses", "entropy", "senses", "variants"]);
+        let mut table = Table::new([
+            "connective",
+            "language",
+            "frequency",
+            "uses",
+            "entropy",
+            "senses",
+            "variants",
+        ]);
         for known in connectives {
             let variants = known.forms.iter().filter(|&form| *form != known.connective);
             let mut lists = [known.shares(), variants.cloned().collect()];
@@ -81,7 +95,9 @@ impl Known {
                 Cell::number(known.entropy.unwrap_or(f64::NAN), 2),
             ];
             for line in 0..lists[0].len().max(lists[1].len()).max(1) {
-                let listed = lists.iter().map(|list| list.get(line).map(Cell::from).unwrap_or_default());
+                let listed = lists
+                    .iter()
+                    .map(|list| list.get(line).map(Cell::from).unwrap_or_default());
                 table.row(std::mem::take(&mut figures).into_iter().chain(listed));
             }
         }
@@ -91,10 +107,11 @@ impl Known {
     /// The senses, each with its share if there are several to choose from.
     fn shares(&self) -> Vec<String> {
         let total: f64 = self.senses.iter().map(|known| f64::from(known.uses)).sum();
-        let share = |KnownSense { sense, uses }: &KnownSense| match self.senses.len() > 1 && total > 0.0 {
-            true => format!("{sense} {:.0}%", 100.0 * f64::from(*uses) / total),
-            false => sense.clone(),
-        };
+        let share =
+            |KnownSense { sense, uses }: &KnownSense| match self.senses.len() > 1 && total > 0.0 {
+                true => format!("{sense} {:.0}%", 100.0 * f64::from(*uses) / total),
+                false => sense.clone(),
+            };
         self.senses.iter().map(share).collect()
     }
 }

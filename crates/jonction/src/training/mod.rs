@@ -3,6 +3,7 @@
 mod examples;
 mod senses;
 mod syntax;
+mod treebank_tags;
 mod usage;
 
 use jonction_corpus::Document;

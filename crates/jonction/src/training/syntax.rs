@@ -5,6 +5,7 @@ use jonction_text::{Relation, Rules, SyntaxCorpus, Tag, TrainedSyntax, Word, key
 use rayon::prelude::*;
 
 use super::TrainOptions;
+use super::treebank_tags::from_treebank;
 use crate::sentences::for_each_sentence;
 
 /// The first half of [`train`](super::train): the word clusters, the tagger and the parser.
@@ -44,7 +45,7 @@ fn read(document: &Document, rules: &'static Rules) -> SyntaxCorpus {
                 .insert(key(&unaccented(&document.text[word.span()])), word.key);
         }
         let tokens = given.map_or(&[][..], |(_, sentence)| &sentence.tokens);
-        match tokens.iter().any(|token| token.upos.is_some()) {
+        match tokens.iter().any(|token| tag_of(token) != Tag::Other) {
             true => corpus.treebank.push(project(tokens, words.clone())),
             false => corpus.text.push(words.clone()),
         }
@@ -83,10 +84,20 @@ fn project(tokens: &[Token], mut words: Vec<Word>) -> Vec<Word> {
         word.head = head_of(token).unwrap_or(length) as u16;
         word.relation = Relation::from_universal(token.relation.as_deref().unwrap_or_default());
     }
+    // Heads that point outside the sentence were dropped, and the rest cannot be trusted either.
+    let roots = tokens.iter().filter(|token| token.head.is_none());
+    if roots.count() > 1 {
+        words
+            .iter_mut()
+            .for_each(|word| word.relation = Relation::Modifier);
+    }
     words
 }
 
 fn tag_of(token: &Token) -> Tag {
+    if let (None, Some(tag)) = (&token.upos, &token.tag) {
+        return from_treebank(tag).unwrap_or_default();
+    }
     let [upos, features, relation] = [&token.upos, &token.features, &token.relation]
         .map(|field| field.as_deref().unwrap_or_default());
     Tag::from_universal(upos, features, relation)
