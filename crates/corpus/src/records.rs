@@ -37,6 +37,15 @@ impl Columns {
 
 /// Reads a document per row. Commas, semicolons or tabs may separate the cells.
 pub fn read_sheet(text: &str, file: &str, columns: &Columns) -> Result<Vec<Document>> {
+    sheet_rows(text, file, columns)?.collect()
+}
+
+/// [`read_sheet`], a row at a time. Nothing after an error is meaningful.
+pub fn sheet_rows<'a>(
+    text: &'a str,
+    file: &'a str,
+    columns: &'a Columns,
+) -> Result<impl Iterator<Item = Result<Document>> + 'a> {
     let source = Source::new(text, file);
     let required: Vec<&str> = [Some(columns.text()), columns.id.as_deref()]
         .into_iter()
@@ -44,8 +53,10 @@ pub fn read_sheet(text: &str, file: &str, columns: &Columns) -> Result<Vec<Docum
         .collect();
     let mut sheet = Sheet::open(source, &required)?;
     let (text_column, id_column) = (sheet.column(columns.text()), sheet.column(columns.id()));
-    let mut documents = Vec::new();
-    while let Some(row) = sheet.row()? {
+    let header = sheet.header.clone();
+    let rows = std::iter::from_fn(move || sheet.row().transpose());
+    Ok(rows.enumerate().map(move |(number, row)| {
+        let row = row?;
         if Some(row.cells.len()) <= text_column {
             let problem = format!(
                 "this row ends before the column `{}`; a cell with a line break needs quotes around it",
@@ -54,8 +65,8 @@ pub fn read_sheet(text: &str, file: &str, columns: &Columns) -> Result<Vec<Docum
             return Err(source.error(row.start, problem));
         }
         let cell = |column| unguard(row.cell(column));
-        let mut document = record(cell(id_column), cell(text_column), file, documents.len());
-        for (index, name) in sheet.header.iter().enumerate() {
+        let mut document = record(cell(id_column), cell(text_column), file, number);
+        for (index, name) in header.iter().enumerate() {
             let value = cell(Some(index)).trim();
             if ![text_column, id_column].contains(&Some(index))
                 && !name.is_empty()
@@ -66,20 +77,27 @@ pub fn read_sheet(text: &str, file: &str, columns: &Columns) -> Result<Vec<Docum
                     .insert(unguard(name).to_owned(), value.to_owned());
             }
         }
-        documents.push(document);
-    }
-    Ok(documents)
+        Ok(document)
+    }))
 }
 
 /// Reads a document per line.
 pub fn read_json_lines(text: &str, file: &str, columns: &Columns) -> Result<Vec<Document>> {
+    json_lines(text, file, columns).collect()
+}
+
+/// [`read_json_lines`], a line at a time.
+pub fn json_lines<'a>(
+    text: &'a str,
+    file: &'a str,
+    columns: &'a Columns,
+) -> impl Iterator<Item = Result<Document>> + 'a {
     let source = Source::new(text, file);
-    let mut documents = Vec::new();
-    for line in source
+    let lines = source
         .lines()
         .map(|line| line.trim_start_matches('\u{feff}'))
-        .filter(|line| !line.trim().is_empty())
-    {
+        .filter(|line| !line.trim().is_empty());
+    lines.enumerate().map(move |(number, line)| {
         let mut object: BTreeMap<String, Value> = source.json(line)?;
         let mut take = |name: &str, required: bool| {
             let in_any_case = || {
@@ -111,15 +129,14 @@ pub fn read_json_lines(text: &str, file: &str, columns: &Columns) -> Result<Vec<
             take(columns.text(), true)?,
             take(columns.id(), columns.id.is_some())?,
         );
-        let mut document = record(&id, text, file, documents.len());
+        let mut document = record(&id, text, file, number);
         document.metadata.extend(
             object
                 .into_iter()
                 .filter_map(|(key, value)| Some((key, scalar(value)?))),
         );
-        documents.push(document);
-    }
-    Ok(documents)
+        Ok(document)
+    })
 }
 
 fn scalar(value: Value) -> Option<String> {

@@ -25,11 +25,11 @@ use crate::spreadsheet::Sheet;
 use crate::{Document, Label, Result, Sentence, file_stem};
 
 /// Whether a CSV or TSV file has the columns of a table of candidates.
-pub(crate) fn has_columns(text: &str) -> bool {
+pub fn has_columns(text: &str) -> bool {
     Sheet::open(Source::new(text, ""), &REQUIRED).is_ok()
 }
 
-/// Reads one document per value of the `file` column, made of the sentences that have a row.
+/// Reads one document per `file` (and `id`, if any), made of the sentences that have a row.
 ///
 /// Rows may come in any order. A deleted row says nothing, for or against: only the rows that remain
 /// are [`judged`](Document::judged). A row's place comes from `left`, `text` and `right`, so a person

@@ -30,7 +30,7 @@ const FALSE: [&str; 10] = [
 /// The tagger gives no sense to a candidate this unlikely, so a person typed it.
 const SURELY_REJECTED: f64 = 0.2;
 
-pub(super) struct Columns([Option<usize>; 11]);
+pub(super) struct Columns([Option<usize>; 12]);
 
 pub(super) struct Candidate<'a> {
     /// The text from the start of the row, for errors.
@@ -51,6 +51,7 @@ impl Columns {
     pub fn of(sheet: &Sheet<'_>) -> Self {
         let names = [
             "file",
+            "id",
             "sentence",
             "start",
             "text",
@@ -73,6 +74,7 @@ impl Columns {
     ) -> Result<Option<Candidate<'a>>> {
         let [
             file,
+            id,
             number,
             start,
             text,
@@ -111,7 +113,10 @@ impl Columns {
         }
         Ok(Some(Candidate {
             row: row.start,
-            file: file.trim().to_owned(),
+            file: match id.trim() {
+                "" => file.trim().to_owned(),
+                id => format!("{}#{id}", file.trim()),
+            },
             number: integer(number),
             sentence: sentence(left, text, right),
             characters: count(left)..count(left) + count(text),

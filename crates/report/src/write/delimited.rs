@@ -4,8 +4,7 @@ use super::{Format, Piece, Push, Writer};
 use crate::CodePointCursor;
 use crate::cells::Cells;
 
-const COLUMNS: [&str; 12] = [
-    "file",
+const COLUMNS: [&str; 11] = [
     "sentence",
     "start",
     "end",
@@ -29,13 +28,20 @@ fn cells<'o>(writer: &Writer, out: &'o mut Vec<u8>) -> Cells<'o> {
 
 pub(super) fn header(writer: &Writer, out: &mut Vec<u8>) {
     let category = writer.categories.as_ref().map(|_| "category");
-    cells(writer, out).header(COLUMNS.into_iter().chain(category));
+    let names = ["file"].into_iter().chain(writer.ids.then_some("id"));
+    cells(writer, out).header(names.chain(COLUMNS).chain(category));
 }
 
 pub(super) fn piece(writer: &Writer, piece: &Piece, out: &mut Vec<u8>) {
     let mut points = CodePointCursor::starting_at(piece.text, piece.offset);
     let mut file = Vec::new();
-    cells(writer, &mut file).text(piece.file);
+    let mut names = cells(writer, &mut file);
+    if writer.ids {
+        names.text(piece.file);
+        names.text(piece.id.unwrap_or_default());
+    } else {
+        names.text(&piece.name());
+    }
     let mut row = cells(writer, out);
 
     for found in &piece.tagged.connectives {

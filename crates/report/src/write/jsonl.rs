@@ -7,6 +7,9 @@ pub(super) fn piece(writer: &Writer, piece: &Piece, out: &mut Vec<u8>) {
     let mut points = CodePointCursor::starting_at(piece.text, piece.offset);
     let mut opening = Vec::new();
     string(Some(piece.file), opening.text("{\"file\":"));
+    if piece.id.is_some() {
+        string(piece.id, opening.text(",\"id\":"));
+    }
     opening.text(",\"sentence\":");
 
     for found in &piece.tagged.connectives {

@@ -12,7 +12,8 @@ const LEFT: usize = 36;
 const RIGHT: usize = 46;
 
 pub(super) fn piece(writer: &Writer, piece: &Piece, out: &mut Vec<u8>) {
-    let file = one_line(piece.file);
+    let name = piece.name();
+    let file = one_line(&name);
     let (dim, reset) = if writer.colour {
         (DIM, RESET)
     } else {

@@ -7,6 +7,7 @@ mod kwic;
 mod push;
 mod xml;
 
+use std::borrow::Cow;
 use std::collections::HashMap;
 
 use jonction::corpus::inline;
@@ -41,8 +42,10 @@ pub enum Format {
 /// A document, or a run of its sentences, with what the tagger found in it.
 #[derive(Debug, Clone, Copy)]
 pub struct Piece<'a> {
-    /// The file's name or the document's id.
+    /// The file's name.
     pub file: &'a str,
+    /// The document's id, when the file can hold several.
+    pub id: Option<&'a str>,
     /// The text that the spans of `tagged` refer to.
     pub text: &'a str,
     /// The connectives of `text`.
@@ -58,10 +61,19 @@ impl<'a> Piece<'a> {
     pub fn whole(file: &'a str, text: &'a str, tagged: &'a Tagged<'a>) -> Self {
         Self {
             file,
+            id: None,
             text,
             tagged,
             offset: 0,
             sentence: 0,
+        }
+    }
+
+    /// What readers see as the document's name.
+    fn name(&self) -> Cow<'a, str> {
+        match self.id {
+            Some(id) => format!("{}#{id}", self.file).into(),
+            None => self.file.into(),
         }
     }
 
@@ -94,6 +106,7 @@ pub struct Writer {
     format: Format,
     colour: bool,
     headings: bool,
+    ids: bool,
     categories: Option<Categories>,
 }
 
@@ -104,6 +117,7 @@ impl Writer {
             format,
             colour: false,
             headings: false,
+            ids: false,
             categories: None,
         }
     }
@@ -116,6 +130,11 @@ impl Writer {
     /// Names each document in [`Format::Text`], for when there are several.
     pub fn headings(self, headings: bool) -> Self {
         Self { headings, ..self }
+    }
+
+    /// Gives rows an `id` column after `file`. Without it, `file` holds `name#id`.
+    pub fn ids(self, ids: bool) -> Self {
+        Self { ids, ..self }
     }
 
     /// Shows each connective's category too: rows and objects get a last field, `category`.
@@ -136,12 +155,12 @@ impl Writer {
         }
     }
 
-    /// Starts a document.
-    pub fn begin_document(&self, file: &str, out: &mut Vec<u8>) {
+    /// Starts a document, given its first piece.
+    pub fn begin_document(&self, first: &Piece, out: &mut Vec<u8>) {
         match self.format {
-            Format::Text if self.headings => highlight::heading(self, file, out),
-            Format::Xml => xml::begin_document(file, out),
-            Format::Html => page::begin_document(file, out),
+            Format::Text if self.headings => highlight::heading(self, &first.name(), out),
+            Format::Xml => xml::begin_document(first.id.unwrap_or(first.file), out),
+            Format::Html => page::begin_document(&first.name(), out),
             _ => {}
         }
     }
@@ -182,7 +201,7 @@ impl Writer {
 
     /// Writes a document that comes in one piece, from its beginning to its end.
     pub fn document(&self, piece: &Piece, out: &mut Vec<u8>) {
-        self.begin_document(piece.file, out);
+        self.begin_document(piece, out);
         self.piece(piece, out);
         self.end_document(piece.text, out);
     }

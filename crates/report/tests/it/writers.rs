@@ -123,7 +123,7 @@ fn pieces_give_the_bytes_of_the_whole() {
     for format in FORMATS {
         let (writer, mut out) = (Writer::new(format), Vec::new());
         writer.header(&mut out);
-        writer.begin_document("a.txt", &mut out);
+        writer.begin_document(&Piece::whole("a.txt", "", &Default::default()), &mut out);
         let (mut offset, mut last) = (0, String::new());
         for (sentence, marked) in SAMPLE.split_inclusive('¶').enumerate() {
             let (text, tagged) = parse(marked);
