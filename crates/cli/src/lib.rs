@@ -8,6 +8,7 @@
 //! ```
 
 mod commands;
+pub mod engine;
 pub mod failures;
 pub mod input;
 pub mod models;

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use jonction_corpus::Label;
+
 /// A connective found in a text or, when `discourse` is false, a rejected look-alike.
 ///
 /// The names are borrowed from the tagger's model.
@@ -34,4 +36,27 @@ pub struct Tagged<'m> {
     pub sentences: Vec<Range<usize>>,
     /// The number of tokens that are not punctuation.
     pub words: usize,
+}
+
+impl Tagged<'_> {
+    /// The connectives in discourse use as a document's labels, with two halves as one label.
+    pub fn labels(&self) -> Vec<Label> {
+        let mut labels: Vec<Label> = Vec::new();
+        for found in self.connectives.iter().filter(|found| found.discourse) {
+            let starting_at = |start| {
+                labels
+                    .binary_search_by_key(&start, |label| label.spans[0].start)
+                    .ok()
+            };
+            match found.continues.and_then(starting_at) {
+                Some(first) => labels[first].spans.push(found.span.clone()),
+                None => labels.push(Label {
+                    connective: Some(found.connective.to_owned()),
+                    senses: Vec::from_iter(found.sense.map(str::to_owned)),
+                    ..Label::at(found.span.clone())
+                }),
+            }
+        }
+        labels
+    }
 }

@@ -4,10 +4,12 @@
 mod completions;
 mod evaluate;
 mod man;
+mod tag;
 mod train;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
+    Tag(tag::Args),
     Train(train::Args),
     Evaluate(evaluate::Args),
     Completions(completions::Args),
@@ -17,6 +19,7 @@ pub enum Command {
 impl Command {
     pub fn run(self) -> anyhow::Result<()> {
         match self {
+            Self::Tag(args) => tag::run(args),
             Self::Train(args) => train::run(args),
             Self::Evaluate(args) => evaluate::run(args),
             Self::Completions(args) => completions::run(args),

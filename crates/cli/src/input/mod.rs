@@ -15,6 +15,7 @@ use jonction_corpus::{Encoding, Format, ReadOptions, encoding_named};
 
 use crate::failures::Failures;
 pub use load::Loaded;
+pub(crate) use load::with_advice;
 pub use source::Source;
 
 /// The arguments of every command that reads documents; `#[command(flatten)]` it.
@@ -87,6 +88,15 @@ impl Input {
             },
         }
     }
+}
+
+/// Whether a format names its documents, of which a file can hold several.
+pub fn has_ids(format: Format) -> bool {
+    use Format::*;
+    matches!(
+        format,
+        Csv | Tsv | Jsonl | Conllu | Tok | Fdtb | Conll2015 | Inline | Candidates
+    )
 }
 
 fn format() -> impl TypedValueParser<Value = Format> {

@@ -76,6 +76,15 @@ pub fn format(input: &Input, name: &str, start: &[u8]) -> Result<Format, String>
     if start.contains(&0) && input.encoding.is_none() && Encoding::for_bom(start).is_none() {
         return Err("this is not a text file; if it is UTF-16 text with no byte-order mark, add --encoding utf-16le".into());
     }
+    if let Some(named) = input
+        .encoding
+        .filter(|named| named.is_single_byte() && is_accented_utf8(start))
+    {
+        return Err(format!(
+            "this file is UTF-8, not {}; read it without --encoding",
+            named.name()
+        ));
+    }
     if let Some(format) = told {
         return Ok(format);
     }
@@ -112,6 +121,15 @@ pub fn format(input: &Input, name: &str, start: &[u8]) -> Result<Format, String>
     )
 }
 
+/// Any bytes are valid in a single-byte encoding, so a folder that mixes the two would be misread.
+fn is_accented_utf8(start: &[u8]) -> bool {
+    let (valid, rest) = start.split_at(Encoding::utf8_valid_up_to(start));
+    let is_only_cut_short = start.len() == START && rest.len() < 4;
+    !valid.is_ascii()
+        && (rest.is_empty() || is_only_cut_short)
+        && Encoding::for_bom(start).is_none()
+}
+
 /// Whether `jonction tag` wrote the file that starts like this.
 pub fn is_result(start: &[u8]) -> bool {
     let text = UTF_8.decode(start).0;
@@ -120,7 +138,8 @@ pub fn is_result(start: &[u8]) -> bool {
     match line.as_bytes() {
         [b'{', ..] => has_fields(["\"connective\":", "\"discourse\":", "\"probability\":"]),
         [b'<', ..] => {
-            text.contains("content=\"jonction\"") || text.contains("generator=\"jonction\"")
+            text.contains("content=\"jonction\"")
+                || text.contains("<DiscourseCorpus>") && text.contains(" probability=")
         }
         _ => has_fields(["connective", "discourse", "probability"]),
     }

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::fmt::{self, Display};
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
@@ -53,6 +53,22 @@ impl Source {
         self.path
             .as_deref()
             .map_or("stdin".into(), Path::to_string_lossy)
+    }
+
+    /// How a message names one of its documents.
+    pub fn place(&self, id: Option<&str>) -> String {
+        id.map_or_else(|| self.to_string(), |id| format!("{self}: document {id}"))
+    }
+
+    /// Its size, if it is a regular file that has a path.
+    pub fn size(&self) -> Option<u64> {
+        let metadata = self.path.as_ref()?.metadata().ok()?;
+        metadata.is_file().then_some(metadata.len())
+    }
+
+    /// Whether a person is typing it.
+    pub fn is_typed(&self) -> bool {
+        self.path.is_none() && io::stdin().is_terminal()
     }
 
     /// Opens it.

@@ -55,15 +55,20 @@ pub fn paths_in(
         paths.push(folder.join(unique));
     }
 
+    spare_sources(sources, &paths)?;
+    Ok(paths)
+}
+
+/// Refuses to write `paths` if one of them is one of the `sources`.
+pub fn spare_sources(sources: &[Source], paths: &[PathBuf]) -> Result<()> {
     let existing: HashSet<_> = paths.iter().filter_map(|path| FileId::of(path)).collect();
     for source in sources.iter().filter(|_| !existing.is_empty()) {
         ensure!(
             !source.id().is_some_and(|id| existing.contains(&id)),
-            "{source} is an input, and writing to {} would replace it; name another folder",
-            folder.display()
+            "{source} is an input, and a result would replace it; name another folder"
         );
     }
-    Ok(paths)
+    Ok(())
 }
 
 fn whole_path(source: &Source) -> PathBuf {

@@ -13,7 +13,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use tempfile::TempPath;
 
-pub use folder::{folder, paths_in};
+pub use folder::{folder, paths_in, spare_sources};
 pub(crate) use identity::FileId;
 
 /// A buffered destination. Dropped without [`Output::finish`], it leaves an existing file as it was.
@@ -148,6 +148,11 @@ pub fn extension(path: Option<&Path>) -> Option<String> {
 /// Whether a person reads the output as it is written.
 pub fn is_terminal(path: Option<&Path>) -> bool {
     named(path).is_none() && io::stdout().is_terminal()
+}
+
+/// Whether the output goes to files, so that nothing else is drawing on the terminal.
+pub fn is_file(path: Option<&Path>) -> bool {
+    named(path).is_some() || FileId::of_stdout().is_some()
 }
 
 /// Whether to colour the output: on a terminal, subject to `NO_COLOR` and `CLICOLOR_FORCE`.
