@@ -9,6 +9,7 @@ mod count_tables;
 mod figure;
 mod findings;
 mod pipeline;
+mod plain_text;
 mod published;
 mod study;
 
@@ -48,6 +49,8 @@ enum Part {
     Pipeline,
     /// The improved model, automatic parses and other feature sets
     Beyond,
+    /// The embedded models on plain text, beside word lists and the authors' classifier
+    PlainText,
 }
 
 impl Args {
@@ -103,6 +106,9 @@ fn from_data(args: &Args, data: &Data, licensed: &[Corpus]) -> Result<Findings> 
         beyond::improved_model(&studies, &mut findings)?;
         beyond::automatic_parses(data, &studies[0], &mut findings)?;
         beyond::feature_sets(free.iter().chain(licensed), &mut findings)?;
+    }
+    if args.runs(Part::PlainText) {
+        plain_text::describe(data, &mut findings)?;
     }
     Ok(findings)
 }
