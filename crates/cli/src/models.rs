@@ -143,16 +143,21 @@ impl Models {
         })
     }
 
-    /// What the models call the connective that has this spelling.
-    fn names_of(&self, spelling: &str) -> Vec<String> {
-        let taggers = match &self.chosen {
+    /// Every tagger that a text could get.
+    pub fn all(&self) -> Vec<&Tagger> {
+        match &self.chosen {
             Some(chosen) => vec![chosen],
             None => Language::ALL
                 .into_iter()
                 .filter_map(|language| self.builtin(language))
                 .collect(),
-        };
-        let names = taggers
+        }
+    }
+
+    /// What the models call the connective that has this spelling.
+    fn names_of(&self, spelling: &str) -> Vec<String> {
+        let names = self
+            .all()
             .into_iter()
             .filter_map(|tagger| tagger.connective_named(spelling));
         names.map(str::to_owned).collect()

@@ -152,6 +152,7 @@ impl Report {
                 head {
                     meta charset="utf-8";
                     meta name="viewport" content="width=device-width, initial-scale=1";
+                    meta name="generator" content="jonction";
                     title { (self.title) }
                     style { (PreEscaped(concat!(include_str!("base.css"), include_str!("report.css")))) }
                 }

@@ -3,13 +3,19 @@
 
 mod completions;
 mod evaluate;
+mod explain;
+mod lexicon;
 mod man;
+mod stats;
 mod tag;
 mod train;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
     Tag(tag::Args),
+    Stats(stats::Args),
+    Explain(explain::Args),
+    Lexicon(lexicon::Args),
     Train(train::Args),
     Evaluate(evaluate::Args),
     Completions(completions::Args),
@@ -20,6 +26,9 @@ impl Command {
     pub fn run(self) -> anyhow::Result<()> {
         match self {
             Self::Tag(args) => tag::run(args),
+            Self::Stats(args) => stats::run(args),
+            Self::Explain(args) => explain::run(args),
+            Self::Lexicon(args) => lexicon::run(args),
             Self::Train(args) => train::run(args),
             Self::Evaluate(args) => evaluate::run(args),
             Self::Completions(args) => completions::run(args),

@@ -136,11 +136,16 @@ pub fn is_result(start: &[u8]) -> bool {
     let line = text.lines().next().unwrap_or_default();
     let has_fields = |fields: [&str; 3]| fields.iter().all(|field| line.contains(field));
     match line.as_bytes() {
+        [b'{'] => text.starts_with("{\n  \"total\": {"),
         [b'{', ..] => has_fields(["\"connective\":", "\"discourse\":", "\"probability\":"]),
         [b'<', ..] => {
             text.contains("content=\"jonction\"")
                 || text.contains("<DiscourseCorpus>") && text.contains(" probability=")
         }
-        _ => has_fields(["connective", "discourse", "probability"]),
+        _ => {
+            has_fields(["connective", "discourse", "probability"])
+                || has_fields(["group", "per_1000_words", ","])
+                || has_fields(["connective", "frequency", "entropy"])
+        }
     }
 }

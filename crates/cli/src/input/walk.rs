@@ -63,7 +63,10 @@ pub fn drop_results(files: &mut Vec<Source>, kept: impl Fn(Format) -> bool, fail
                         Format::Csv | Format::Tsv | Format::Jsonl | Format::Xml
                     )
             }
-            None => output::extension(file.path.as_deref()).as_deref() == Some("html"),
+            None => matches!(
+                output::extension(file.path.as_deref()).as_deref(),
+                Some("html" | "json")
+            ),
         };
         let start = || start_of(file.path.as_deref()?).ok();
         file.in_folder && may_be && start().is_some_and(|start| sniff::is_result(&start))

@@ -145,6 +145,24 @@ pub fn extension(path: Option<&Path>) -> Option<String> {
     Some(path?.extension()?.to_str()?.to_ascii_lowercase())
 }
 
+/// The value of `--format` or else the format that the extension of `-o` names.
+///
+/// # Errors
+/// When that extension is no format's, since the file would not be what its name says.
+pub fn format<F: clap::ValueEnum>(asked: Option<F>, path: Option<&Path>) -> Result<Option<F>> {
+    let (None, Some(extension)) = (&asked, extension(path)) else {
+        return Ok(asked);
+    };
+    F::from_str(&extension, true).map(Some).map_err(|_| {
+        let values = F::value_variants().iter().filter_map(F::to_possible_value);
+        let names: Vec<_> = values.map(|value| value.get_name().to_owned()).collect();
+        anyhow::anyhow!(
+            "cannot write a .{extension} file; choose a --format: {}",
+            names.join(", ")
+        )
+    })
+}
+
 /// Whether a person reads the output as it is written.
 pub fn is_terminal(path: Option<&Path>) -> bool {
     named(path).is_none() && io::stdout().is_terminal()
