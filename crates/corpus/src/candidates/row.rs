@@ -134,7 +134,10 @@ fn sentence(left: &str, text: &str, right: &str) -> String {
     let mut sentence = left.trim_start().to_owned();
     for cell in [text, right] {
         let glued = sentence.is_empty()
-            || sentence.ends_with(|c: char| c.is_whitespace() || "'’([“-/".contains(c))
+            || sentence.ends_with(|c: char| c.is_whitespace() || "'’([“/".contains(c))
+            || sentence
+                .strip_suffix('-')
+                .is_some_and(|word| word.ends_with(char::is_alphabetic))
             || cell.starts_with(|c: char| c.is_whitespace() || ",.…)]”-/".contains(c));
         sentence.extend([if glued { "" } else { " " }, cell]);
     }
