@@ -189,8 +189,19 @@ fn gum_survives_conversion_and_its_two_formats_agree() {
             .iter()
             .find(|other| other.id == document.id)
             .unwrap();
-        let signatures =
-            |document| Vec::from_iter(labels(document).iter().map(|label| align::signature(label)));
+        // The two copies list a connective's senses in different orders.
+        let signatures = |document: &Document| {
+            let mut document = document.clone();
+            document
+                .labels
+                .iter_mut()
+                .for_each(|label| label.senses.sort());
+            Vec::from_iter(
+                labels(&document)
+                    .iter()
+                    .map(|label| align::signature(label)),
+            )
+        };
         assert_eq!(signatures(document), signatures(other), "{}", document.id);
         let again = &round_trip(std::slice::from_ref(other), Format::Conllu)[0];
         assert_eq!(labels(again), labels(other), "{}", document.id);
