@@ -3,38 +3,42 @@
 use anyhow::Result;
 use jonction::experiment::{Comparison, Outcome, PAIR_PENALTIES};
 use jonction_features::tree::{Family, FeatureSet};
-use jonction_report::{Cell, Table};
+use jonction_report::{Table, outcome_table};
 use rayon::prelude::*;
 
 use super::authors;
-use super::findings::{Bound, Findings, score_cells};
+use super::findings::{Bound, Findings};
 use super::pipeline::Corpus;
 use super::study::{self, Study};
 use crate::data::Data;
 
-const COLUMNS: [&str; 9] = [
-    "Data set",
-    "Features",
-    "Precision",
-    "Recall",
-    "F1",
-    "Accuracy",
-    "Gain",
-    "p",
-    "Corrected p",
-];
+/// The outcomes on one data set, each tested against the first.
+fn against_first(
+    data_set: String,
+    outcomes: &[Outcome],
+) -> impl Iterator<Item = (Vec<String>, &Outcome, Option<Comparison>)> {
+    outcomes.iter().enumerate().map(move |(index, outcome)| {
+        let names = vec![
+            if index == 0 {
+                data_set.clone()
+            } else {
+                String::new()
+            },
+            outcome.features.clone(),
+        ];
+        (
+            names,
+            outcome,
+            (index > 0).then(|| outcome.against(&outcomes[0])),
+        )
+    })
+}
 
-fn cells(data_set: &str, outcome: &Outcome, comparison: Option<Comparison>) -> Vec<Cell> {
-    let mut cells = vec![data_set.into(), outcome.features.as_str().into()];
-    cells.extend(score_cells(outcome.total().scores(), None));
-    if let Some(test) = comparison {
-        cells.extend([
-            Cell::number(test.difference, 2),
-            Cell::p_value(test.p),
-            Cell::p_value(test.corrected_p),
-        ]);
-    }
-    cells
+fn comparison_table(caption: &str, data_sets: &[(String, Vec<Outcome>)]) -> Table {
+    let rows = data_sets
+        .iter()
+        .flat_map(|(name, outcomes)| against_first(name.clone(), outcomes));
+    outcome_table(&["Data set", "Features"], rows).caption(caption)
 }
 
 /// An outcome as results.json holds it.
@@ -53,9 +57,7 @@ fn figures(outcome: &Outcome, against_paper: Option<Comparison>) -> impl serde::
 }
 
 pub fn improved_model(studies: &[Study], findings: &mut Findings) -> Result<()> {
-    let mut table =
-        Table::new(COLUMNS).caption("The improved model against the paper's, on the same folds");
-    let mut notes = Vec::new();
+    let (mut compared, mut notes) = (Vec::new(), Vec::new());
     for study in studies {
         let (origin, dataset) = (study.origin, &study.dataset);
         let improved = dataset.cross_validate(&dataset.select("paper+pairs")?, &study.folds)?;
@@ -64,9 +66,6 @@ pub fn improved_model(studies: &[Study], findings: &mut Findings) -> Result<()> 
             features: "paper".into(),
             ..study.full().clone()
         };
-        table
-            .row(cells(&origin.name(), &theirs, None))
-            .row(cells("", &improved, Some(test)));
         findings.record(
             &["improved", origin.language],
             figures(&improved, Some(test)),
@@ -80,6 +79,7 @@ pub fn improved_model(studies: &[Study], findings: &mut Findings) -> Result<()> 
                 Bound::AtLeast(floor),
             );
         }
+        compared.push((origin.name(), vec![theirs, improved]));
         let ceiling = 100.0 * dataset.ceiling();
         findings.record(&["ceiling", origin.language], ceiling);
         notes.push(format!("{ceiling:.2}% in {}", origin.name()));
@@ -89,6 +89,10 @@ pub fn improved_model(studies: &[Study], findings: &mut Findings) -> Result<()> 
          The improved model adds the conjunction of every two of the six features. Each fold chooses its penalty among \
          {PAIR_PENALTIES:?} by a three-fold cross-validation of its own training rows."
     ));
+    let table = comparison_table(
+        "The improved model against the paper's, on the same folds",
+        &compared,
+    );
     findings.report.table(table).paragraph(format!(
         "Identical rows sometimes differ in class, so no model of these six features could pass {}, even on its own training rows.",
         notes.join(" or ")
@@ -98,8 +102,7 @@ pub fn improved_model(studies: &[Study], findings: &mut Findings) -> Result<()> 
 
 pub fn automatic_parses(data: &Data, gold: &Study, findings: &mut Findings) -> Result<()> {
     let dataset = authors::dataset(data, "paper/fdtb-berkely.arff")?;
-    let mut table = Table::new(&COLUMNS[..6])
-        .caption("Gold against automatic parses, without SelfCatRightSibling");
+    let mut compared = Vec::new();
     let names: Vec<&str> = dataset
         .features()
         .iter()
@@ -117,16 +120,18 @@ pub fn automatic_parses(data: &Data, gold: &Study, findings: &mut Findings) -> R
     ] {
         let mut outcome = dataset.cross_validate(&dataset.select(&names.join(","))?, folds)?;
         findings.record(&["parses", key], &outcome);
-        outcome.features = names.len().to_string();
-        table.row(cells(name, &outcome, None));
+        outcome.features = "all but SelfCatRightSibling".into();
+        compared.push((name.into(), vec![outcome]));
     }
     findings.report.subsection("Automatic parses").paragraph(format!(
         "The authors also published features from the Berkeley parser's trees, which the paper does not use. That file has no \
          right sibling, and {} candidates to the gold file's {}. The rows cannot be paired, so there is no t-test, and \
-         the gap is not due to the parser alone.",
+         the gap may not be due to the parser alone.",
         dataset.candidates(), gold.dataset.candidates()
     ));
-    findings.report.table(table);
+    findings
+        .report
+        .table(comparison_table("Gold against automatic parses", &compared));
     Ok(())
 }
 
@@ -144,8 +149,7 @@ pub fn feature_sets<'a>(
         pitler.with_pairs(),
         lin,
     ];
-    let mut table =
-        Table::new(COLUMNS).caption("Each feature set against the paper's, on the same folds");
+    let mut compared = Vec::new();
     for corpus in corpora {
         let origin = corpus.origin;
         let outcomes = sets.into_par_iter().map(|set| {
@@ -154,33 +158,25 @@ pub fn feature_sets<'a>(
                 .cross_validate(&dataset.select(&set.to_string())?, &study::folds(&dataset)?)?)
         });
         let outcomes: Vec<Outcome> = outcomes.collect::<Result<_>>()?;
-        for (index, outcome) in outcomes.iter().enumerate() {
-            let test = (index > 0).then(|| outcome.against(&outcomes[0]));
-            table.row(cells(
-                &if index == 0 {
-                    origin.name()
-                } else {
-                    String::new()
-                },
-                outcome,
-                test,
-            ));
-            findings.record(
-                &[
-                    "feature_sets",
-                    &origin.corpus.to_lowercase(),
-                    origin.language,
-                    &outcome.features,
-                ],
-                figures(outcome, test),
-            );
+        for (_, outcome, test) in against_first(origin.name(), &outcomes) {
+            let keys = [
+                "feature_sets",
+                &origin.corpus.to_lowercase(),
+                origin.language,
+                &outcome.features,
+            ];
+            findings.record(&keys, figures(outcome, test));
         }
+        compared.push((origin.name(), outcomes));
     }
     findings.report.subsection("The published feature sets").list([
         "`conn` is the connective alone, `paper` the six features as the text defines them, and `program` the same six as the authors' program computes them.",
         "`pitler` adds the connective's case and whether the right sibling holds a verb phrase or a trace (Pitler and Nenkova, 2009, who also use `+pairs`).",
         "`lin` further adds the neighbouring words and tags, and the path to the root (Lin, Ng and Kan, 2014).",
     ]);
-    findings.report.table(table);
+    findings.report.table(comparison_table(
+        "Each feature set against the paper's, on the same folds",
+        &compared,
+    ));
     Ok(())
 }

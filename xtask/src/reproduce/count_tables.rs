@@ -69,23 +69,20 @@ fn frequencies(tables: &mut Tables) {
     let mut table = Table::new(columns).caption("Table 2. Number of connectives by frequency");
     for study in tables.studies {
         let (bins, total) = (study.dataset.frequency_bins(), study.counts.len());
-        let paper = study.origin.paper().map(|paper| paper.bins);
-        let share = |bins: [usize; 3], bin: usize| {
-            100.0 * bins[bin] as f64 / bins.iter().sum::<usize>() as f64
-        };
+        let paper = study.origin.paper();
         let mut cells = vec![study.origin.name().into()];
-        for bin in 0..3 {
-            cells.push(beside(bins[bin] as f64, 0, paper.map(|paper| paper[bin])));
+        for (bin, count) in bins.map(|count| count as f64).into_iter().enumerate() {
+            cells.push(beside(count, 0, paper.map(|paper| paper.bins[bin])));
             cells.push(beside(
-                share(bins, bin),
+                100.0 * count / total as f64,
                 0,
-                paper.map(|paper| share(paper, bin).round()),
+                paper.map(|paper| paper.shares[bin]),
             ));
         }
         cells.push(beside(
             total as f64,
             0,
-            paper.map(|paper| paper.iter().sum::<usize>()),
+            paper.map(|paper| paper.bins.iter().sum::<usize>()),
         ));
         table.row(cells);
         tables.record("table2", study, json!({ "once": bins[0], "under_ten": bins[1], "ten_or_more": bins[2], "total": total }));

@@ -16,8 +16,9 @@ pub const FEATURES: [&str; 6] = [
 pub struct Published {
     /// Table 1: thousands of positive examples, negative examples and words.
     pub sizes: [u32; 3],
-    /// Table 2.
+    /// Table 2, in numbers and in percent.
     pub bins: [usize; 3],
+    pub shares: [u32; 3],
     /// Table 3: connective, entropy, frequency.
     pub entropies: [(&'static str, f64, usize); 6],
     pub mean_entropy: f64,
@@ -67,6 +68,7 @@ const fn row(
 pub const FRENCH: Published = Published {
     sizes: [10, 40, 557],
     bins: [92, 133, 147],
+    shares: [25, 36, 39],
     entropies: [
         ("effectivement", 1.00, 27),
         ("sinon", 1.00, 27),
@@ -114,6 +116,7 @@ pub const FRENCH: Published = Published {
 pub const ENGLISH: Published = Published {
     sizes: [14, 37, 931],
     bins: [3, 15, 82],
+    shares: [3, 15, 82],
     entropies: [
         ("in contrast", 1.00, 22),
         ("as a result", 1.00, 135),

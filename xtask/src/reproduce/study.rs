@@ -95,20 +95,15 @@ pub struct Study {
 impl Study {
     pub fn run(origin: Origin, dataset: Dataset, words: Option<usize>) -> Result<Self> {
         let folds = folds(&dataset)?;
-        let ablation = dataset.ablation(&FEATURES, &folds)?;
-        let ranked = dataset.information_gain();
-        let gain = |name| {
-            ranked
-                .iter()
-                .find(|gain| gain.0 == name)
-                .map_or(f64::NAN, |gain| gain.1)
-        };
+        let six = dataset.select(&FEATURES.join(","))?;
+        let ablation = dataset.ablation(&six, &folds)?;
+        let gains = dataset.information_gain(&six);
         Ok(Self {
             origin,
             words,
             folds,
             counts: dataset.connectives(),
-            gains: FEATURES.map(gain),
+            gains: std::array::from_fn(|feature| gains[feature].1),
             connectives: ablation[FEATURES.len() - 1].by_connective(&ablation[0]),
             ablation,
             dataset,

@@ -1,7 +1,7 @@
 //! `jonction evaluate`.
 
 use std::cmp::Reverse;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use jonction::evaluate::{Counts, Evaluation, Mistake, MistakeKind, answers};
@@ -37,11 +37,19 @@ pub struct Args {
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
-enum Format {
+pub(super) enum Format {
     /// Tables to read
     Table,
     /// One object, with precision, recall, f1 and accuracy in percent
     Json,
+}
+
+/// Whether `--format`, or else the name of the output, asks for JSON.
+pub(super) fn is_json(format: Option<Format>, output: Option<&Path>) -> bool {
+    matches!(
+        (format, output::extension(output).as_deref()),
+        (Some(Format::Json), _) | (None, Some("json"))
+    )
 }
 
 pub fn run(args: Args) -> Result<()> {
@@ -62,11 +70,9 @@ pub fn run(args: Args) -> Result<()> {
     for (document, found) in documents.iter().zip(found) {
         evaluation.add(document, &found?);
     }
-    let text = match (args.format, output::extension(path).as_deref()) {
-        (Some(Format::Json), _) | (None, Some("json")) => {
-            serde_json::to_string_pretty(&evaluation)? + "\n"
-        }
-        _ => tables(&evaluation, args.errors),
+    let text = match is_json(args.format, path) {
+        true => serde_json::to_string_pretty(&evaluation)? + "\n",
+        false => tables(&evaluation, args.errors),
     };
     output::write(path, text)
 }

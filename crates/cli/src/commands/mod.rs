@@ -2,6 +2,7 @@
 //! its `--help`, and a `run(Args) -> anyhow::Result<()>`.
 
 mod completions;
+mod crossval;
 mod evaluate;
 mod explain;
 mod lexicon;
@@ -18,6 +19,7 @@ pub enum Command {
     Lexicon(lexicon::Args),
     Train(train::Args),
     Evaluate(evaluate::Args),
+    Crossval(crossval::Args),
     Completions(completions::Args),
     Man(man::Args),
 }
@@ -31,6 +33,7 @@ impl Command {
             Self::Lexicon(args) => lexicon::run(args),
             Self::Train(args) => train::run(args),
             Self::Evaluate(args) => evaluate::run(args),
+            Self::Crossval(args) => crossval::run(args),
             Self::Completions(args) => completions::run(args),
             Self::Man(args) => man::run(args),
         }

@@ -63,18 +63,14 @@ pub fn run(args: Args) -> Result<()> {
         has_trees || args.features.is_none(),
         "--features needs constituency trees, and the input has none; leave it out to train for plain text"
     );
-    let named = args.lang.as_deref().map(language_code);
-    let base = base(args.base.as_deref(), named.as_deref(), &documents)?;
     let options = TrainOptions {
-        language: named.unwrap_or_else(|| {
-            detected(&documents)
-                .map_or(UNDETERMINED, Language::code)
-                .into()
-        }),
-        lexicon,
-        base,
         tree_features: args.features,
-        ..TrainOptions::default()
+        ..options(
+            &documents,
+            args.lang.as_deref(),
+            args.base.as_deref(),
+            lexicon,
+        )?
     };
     // Opened first, so that a path that cannot be written costs no training.
     let mut file = Output::create(path)?;
@@ -90,7 +86,27 @@ pub fn run(args: Args) -> Result<()> {
     output::write(None, summary(&report, &options, &args.output))
 }
 
-fn read_lexicon(path: &Path) -> Result<Lexicon> {
+/// The options for plain text, from `--lang`, `--base` and what the documents are.
+pub(super) fn options(
+    documents: &[Document],
+    lang: Option<&str>,
+    start: Option<&Path>,
+    lexicon: Option<Lexicon>,
+) -> Result<TrainOptions> {
+    let named = lang.map(language_code);
+    Ok(TrainOptions {
+        base: base(start, named.as_deref(), documents)?,
+        language: named.unwrap_or_else(|| {
+            detected(documents)
+                .map_or(UNDETERMINED, Language::code)
+                .into()
+        }),
+        lexicon,
+        ..TrainOptions::default()
+    })
+}
+
+pub(super) fn read_lexicon(path: &Path) -> Result<Lexicon> {
     let source = Source::named(path, 0);
     Ok(Lexicon::read(&source.read()?, &source.to_string())?)
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use jonction_corpus::arff::{Attribute, MISSING, Table};
-use jonction_learn::{FoldError, Folds, entropy, information_gain};
+use jonction_learn::{FoldError, Folds, entropy};
 use serde::Serialize;
 
 use super::Error;
@@ -181,23 +181,6 @@ impl Dataset {
                 .map(|count| count.frequency)
                 .sum::<usize>()
                 .max(1) as f64
-    }
-
-    /// Each feature's information gain in bits, the greatest first.
-    pub fn information_gain(&self) -> Vec<(String, f64)> {
-        let gain = |column: usize| {
-            let known = |cell: u32| (cell != MISSING).then_some(cell);
-            information_gain(
-                self.rows()
-                    .map(|(row, truth)| (known(row[column]), truth.into())),
-            )
-        };
-        let columns = self.features().iter().enumerate();
-        let mut gains: Vec<_> = columns
-            .map(|(index, column)| (column.name.clone(), gain(index)))
-            .collect();
-        gains.sort_by(|a, b| b.1.total_cmp(&a.1));
-        gains
     }
 
     /// The accuracy, from 0 to 1, of giving each distinct row its commonest class. No classifier

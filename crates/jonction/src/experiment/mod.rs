@@ -26,6 +26,7 @@ mod tests;
 mod text;
 
 pub use dataset::{ConnectiveCount, Dataset};
+pub use jonction_learn::{Confusion, Folds, Scores};
 pub use outcome::{Comparison, ConnectiveResult, Outcome, Training};
 pub use selection::{PAIR_PENALTIES, Selection};
 pub use text::{cross_validate_text, cut_into_runs};

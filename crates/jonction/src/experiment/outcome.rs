@@ -96,6 +96,13 @@ impl Outcome {
         total(&self.folds)
     }
 
+    /// The same for each connective, in alphabetical order.
+    pub fn connective_totals(&self) -> impl Iterator<Item = (&str, Confusion)> {
+        self.connectives
+            .iter()
+            .map(|(name, folds)| (name.as_str(), total(folds)))
+    }
+
     /// This model against another that was run on the same folds.
     pub fn against(&self, baseline: &Self) -> Comparison {
         Comparison::of(&self.folds, &baseline.folds)

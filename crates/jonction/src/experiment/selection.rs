@@ -1,22 +1,32 @@
 //! Choosing columns, and cross-validating the model that sees them.
 
+use std::cmp::Reverse;
+
 use jonction_corpus::arff::{Kind, MISSING};
 use jonction_features::tree::FeatureSet;
-use jonction_learn::{Confusion, Folds, Sample};
-use rustc_hash::FxHashMap;
+use jonction_learn::{Confusion, Folds, Sample, information_gain};
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Dataset, Error, Outcome, Training};
 
 /// The penalties among which a model with pairs chooses, inside each training set. A model
-/// without pairs has few weights, and always takes 1.
-pub const PAIR_PENALTIES: [f64; 4] = [0.5, 1.0, 2.0, 4.0];
+/// without pairs has few weights, and takes 1.
+pub const PAIR_PENALTIES: [f64; 6] = [0.5, 1.0, 2.0, 4.0, 8.0, 16.0];
 
 /// Some of a [`Dataset`]'s features, perhaps with the conjunction of every two.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Selection {
     name: String,
     columns: Vec<usize>,
     pairs: bool,
+    penalty: Option<f64>,
+}
+
+impl Selection {
+    /// Fixes the L2 penalty, which must be positive. None leaves it to [`PAIR_PENALTIES`].
+    pub fn with_penalty(self, penalty: Option<f64>) -> Self {
+        Self { penalty, ..self }
+    }
 }
 
 impl Dataset {
@@ -28,8 +38,8 @@ impl Dataset {
         for part in singles.unwrap_or(name).split(',') {
             columns.extend(self.columns_named(part.trim())?);
         }
-        columns.sort_unstable();
-        columns.dedup();
+        let mut seen = FxHashSet::default();
+        columns.retain(|&column| seen.insert(column));
         let mut chosen = columns.iter().map(|&column| &self.features()[column]);
         if let Some(numeric) = chosen.find(|column| column.kind == Kind::Numeric) {
             return Err(Error::Numeric(numeric.name.clone()));
@@ -38,6 +48,7 @@ impl Dataset {
             name: name.into(),
             columns,
             pairs: singles.is_some(),
+            penalty: None,
         })
     }
 
@@ -73,10 +84,9 @@ impl Dataset {
     /// # Panics
     /// If the selection or the folds were made for a data set of another shape.
     pub fn cross_validate(&self, selection: &Selection, folds: &Folds) -> Result<Outcome, Error> {
-        let penalties = if selection.pairs {
-            &PAIR_PENALTIES[..]
-        } else {
-            &[]
+        let penalties = match selection.penalty {
+            None if selection.pairs => &PAIR_PENALTIES,
+            _ => selection.penalty.as_slice(),
         };
         let sample = self.sample(&selection.columns, selection.pairs);
         let result = sample.cross_validate(folds, penalties)?;
@@ -98,15 +108,46 @@ impl Dataset {
     }
 
     /// Cross-validates the first feature, then the first two, and so on, as the paper's Table 7 does.
-    pub fn ablation(
-        &self,
-        features: &[impl AsRef<str>],
-        folds: &Folds,
-    ) -> Result<Vec<Outcome>, Error> {
-        let names: Vec<&str> = features.iter().map(AsRef::as_ref).collect();
-        let step =
-            |count: usize| self.cross_validate(&self.select(&names[..count].join(","))?, folds);
-        (1..=names.len()).map(step).collect()
+    pub fn ablation(&self, selection: &Selection, folds: &Folds) -> Result<Vec<Outcome>, Error> {
+        let step = |count: usize| {
+            let columns = selection.columns[..count].to_vec();
+            let names: Vec<&str> = columns
+                .iter()
+                .map(|&column| self.features()[column].name.as_str())
+                .collect();
+            let name = names.join(",") + if selection.pairs { "+pairs" } else { "" };
+            self.cross_validate(
+                &Selection {
+                    name,
+                    columns,
+                    ..*selection
+                },
+                folds,
+            )
+        };
+        (1..=selection.columns.len()).map(step).collect()
+    }
+
+    /// Each selected feature's name and information gain in bits, in the selection's order.
+    pub fn information_gain(&self, selection: &Selection) -> Vec<(String, f64)> {
+        let named = |&column: &usize| (self.features()[column].name.clone(), self.gain(column));
+        selection.columns.iter().map(named).collect()
+    }
+
+    /// The same selection, with the most informative features first.
+    pub fn ranked(&self, mut selection: Selection) -> Selection {
+        // Floats that are not negative are ordered as their bits are.
+        (selection.columns)
+            .sort_by_cached_key(|&column| Reverse(self.gain(column).abs().to_bits()));
+        selection
+    }
+
+    fn gain(&self, column: usize) -> f64 {
+        let known = |cell: u32| (cell != MISSING).then_some(cell);
+        information_gain(
+            self.rows()
+                .map(|(row, truth)| (known(row[column]), truth.into())),
+        )
     }
 
     /// The rows as feature ids: every value of each column in turn, then the pairs as they are met.

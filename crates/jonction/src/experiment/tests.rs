@@ -61,7 +61,9 @@ fn only_pairs_learn_an_exclusive_or() {
         (100.0, 100.0, 60)
     );
     assert_eq!(or.comparison.p, 1.0);
-    let steps = dataset.ablation(&["Conn", "SelfCat"], &folds).unwrap();
+    let steps = dataset
+        .ablation(&dataset.select("all").unwrap(), &folds)
+        .unwrap();
     assert_eq!(
         (&steps[0].folds, &steps[1].folds),
         (&run("Conn").folds, &singles.folds)

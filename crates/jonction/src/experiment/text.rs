@@ -8,7 +8,7 @@ use jonction_learn::{Confusion, Folds};
 
 use super::Outcome;
 use super::dataset::document_folds;
-use crate::evaluate::Evaluation;
+use crate::evaluate::{Evaluation, answers};
 use crate::{Error, Tagger, TrainOptions, train};
 
 /// Holds out whole documents, [trains](train) a model on the others, and scores it over exact
@@ -66,10 +66,9 @@ fn evaluate_fold(
     };
     let (model, _) = train(&side(false).cloned().collect::<Vec<_>>(), options)?;
     let tagger = Tagger::new(model)?;
-    let mut worker = tagger.worker().all(true);
     let mut evaluation = Evaluation::default();
     for document in side(true) {
-        evaluation.add(document, &worker.tag_document(document).connectives);
+        evaluation.add(document, &answers(&tagger, document));
     }
     Ok(evaluation)
 }
