@@ -96,6 +96,15 @@ impl Data {
         Self::new(&args).unwrap()
     }
 
+    /// Only the corpora in `folder`.
+    #[cfg(test)]
+    pub fn only_in(folder: &Path) -> Self {
+        Self {
+            folders: vec![folder.into()],
+            ..Self::on_disk()
+        }
+    }
+
     /// Downloads, in parallel, those of `files` that are not on disk.
     pub fn fetch(&self, files: &[impl AsRef<str>]) -> Result<()> {
         let files = files.iter().map(AsRef::as_ref);

@@ -169,6 +169,9 @@ pub fn feature_sets<'a>(
         }
         compared.push((origin.name(), outcomes));
     }
+    if compared.is_empty() {
+        return Ok(());
+    }
     findings.report.subsection("The published feature sets").list([
         "`conn` is the connective alone, `paper` the six features as the text defines them, and `program` the same six as the authors' program computes them.",
         "`pitler` adds the connective's case and whether the right sibling holds a verb phrase or a trace (Pitler and Nenkova, 2009, who also use `+pairs`).",

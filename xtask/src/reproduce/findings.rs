@@ -4,11 +4,13 @@ use std::fs;
 use std::io::{self, Write};
 use std::path::Path;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use jonction_learn::Scores;
 use jonction_report::{Cell, Report, Table, escape_markdown};
 use serde::Serialize;
 use serde_json::{Value, json};
+
+use crate::data::Unavailable;
 
 const NOT_THE_PAPER: &str =
     "These are not the paper's figures: they come from the small sample corpus in fixtures/sample.";
@@ -34,8 +36,8 @@ pub struct Findings {
     results: Value,
     summary: Table,
     checks: Vec<Check>,
-    /// Why the sample corpus stands in for the data, if it does.
-    missing: Option<String>,
+    /// What the reader must know about missing data.
+    warnings: Vec<String>,
 }
 
 impl Findings {
@@ -45,16 +47,43 @@ impl Findings {
             results: json!({ "data": "real" }),
             summary: Table::new(["Experiment", "Precision", "Recall", "F1", "Accuracy"]),
             checks: Vec::new(),
-            missing: None,
+            warnings: Vec::new(),
         }
     }
 
-    /// Marks everything that follows as figures of the sample corpus.
-    pub fn lacks_data(&mut self, cause: String) {
+    /// The value of some work or, with a warning, an empty one if its data is out of reach.
+    pub fn if_available<T: Default>(&mut self, outcome: Result<T>) -> Result<T> {
+        match outcome {
+            Err(cause) if cause.is::<Unavailable>() => {
+                self.record(&["data"], "partial");
+                self.warn(format!("Data is missing. {cause:#}."));
+                Ok(T::default())
+            }
+            outcome => outcome,
+        }
+    }
+
+    fn warn(&mut self, warning: String) {
         self.report
-            .paragraph(format!("**{NOT_THE_PAPER}** {}.", escape_markdown(&cause)));
-        self.record(&["data"], "sample");
-        self.missing = Some(cause);
+            .paragraph(format!("**{}**", escape_markdown(&warning)));
+        self.warnings.push(warning);
+    }
+
+    /// Whether everything was left out.
+    pub fn found_no_data(&self) -> bool {
+        self.summary.is_empty() && !self.warnings.is_empty()
+    }
+
+    /// A fresh start for figures of the sample corpus, which keeps the first reason for it.
+    pub fn for_sample(self) -> Self {
+        let mut sample = Self::new("The paper's pipeline on a sample corpus");
+        sample.record(&["data"], "sample");
+        sample.warn(NOT_THE_PAPER.into());
+        self.warnings
+            .into_iter()
+            .take(1)
+            .for_each(|reason| sample.warn(reason));
+        sample
     }
 
     /// Puts a value in results.json, under nested keys.
@@ -104,10 +133,12 @@ impl Findings {
 
         let mut out = io::stdout().lock();
         writeln!(out, "{}", self.summary.to_terminal())?;
-        match &self.missing {
-            Some(cause) => writeln!(out, "{NOT_THE_PAPER}\n{cause}.")?,
-            None if self.checks.is_empty() => {}
-            None => writeln!(out, "{verdict}")?,
+        for line in self
+            .warnings
+            .iter()
+            .chain((!self.checks.is_empty()).then_some(&verdict))
+        {
+            writeln!(out, "{line}")?;
         }
         if failures > 0 {
             writeln!(out, "\n{}", failed.to_terminal())?;
@@ -117,9 +148,10 @@ impl Findings {
             "Wrote report.md, report.html and results.json in {}",
             folder.display()
         )?;
-        if strict && self.missing.is_some() {
-            bail!("--check needs the real data");
-        }
+        ensure!(
+            !strict || self.warnings.is_empty(),
+            "--check needs all the data"
+        );
         ensure!(
             !strict || failures == 0,
             "{failures} of the figures left their tolerance"

@@ -12,12 +12,14 @@ mod pipeline;
 mod plain_text;
 mod published;
 mod study;
+#[cfg(test)]
+mod tests;
 
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 
-use crate::data::{Data, DataArgs, Unavailable, workspace};
+use crate::data::{Data, DataArgs, workspace};
 use findings::Findings;
 use pipeline::{Corpus, Licensed};
 
@@ -60,20 +62,24 @@ impl Args {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let data = Data::new(&args.data)?;
+    reproduce(args, &Data::new(&args.data)?)
+}
+
+fn reproduce(args: &Args, data: &Data) -> Result<()> {
     let licensed = args.licensed.load()?;
     ensure!(
         licensed.is_empty() || args.runs(Part::Pipeline),
         "the licensed corpora are read by the part `pipeline`, which --only leaves out"
     );
-    let findings = match from_data(args, &data, &licensed) {
-        Err(error) if error.is::<Unavailable>() => from_sample(&error, &licensed)?,
-        outcome => outcome?,
-    };
+    let mut findings = from_data(args, data, &licensed)?;
+    if findings.found_no_data() {
+        findings = from_sample(findings.for_sample())?;
+    }
     let out = (args.out.clone()).unwrap_or_else(|| workspace().join("target/reproduce"));
     findings.publish(&out, args.check)
 }
 
+/// Whatever lacks its data is left out, with a note.
 fn from_data(args: &Args, data: &Data, licensed: &[Corpus]) -> Result<Findings> {
     let mut findings = Findings::new(TITLE);
     findings.report.paragraph(
@@ -81,20 +87,15 @@ fn from_data(args: &Args, data: &Data, licensed: &[Corpus]) -> Result<Findings> 
     );
     let needs = |part| args.runs(part) || args.runs(Part::Beyond);
     let (studies, free) = rayon::join(
-        || {
-            needs(Part::Tables)
-                .then(|| authors::studies(data))
-                .transpose()
-        },
-        || {
-            needs(Part::Pipeline)
-                .then(|| pipeline::free(data))
-                .transpose()
-        },
+        || needs(Part::Tables).then(|| authors::studies(data)),
+        || needs(Part::Pipeline).then(|| pipeline::free(data)),
     );
-    let (studies, free) = (studies?.unwrap_or_default(), free?.unwrap_or_default());
+    let studies = findings
+        .if_available(studies.transpose())?
+        .unwrap_or_default();
+    let free = findings.if_available(free.transpose())?.unwrap_or_default();
 
-    if args.runs(Part::Tables) {
+    if args.runs(Part::Tables) && !studies.is_empty() {
         authors::describe(&studies, &mut findings)?;
     }
     if args.runs(Part::Pipeline) {
@@ -103,27 +104,24 @@ fn from_data(args: &Args, data: &Data, licensed: &[Corpus]) -> Result<Findings> 
     }
     if args.runs(Part::Beyond) {
         findings.report.section("Beyond the paper");
-        beyond::improved_model(&studies, &mut findings)?;
-        beyond::automatic_parses(data, &studies[0], &mut findings)?;
+        if let Some(french) = studies.first() {
+            beyond::improved_model(&studies, &mut findings)?;
+            let outcome = beyond::automatic_parses(data, french, &mut findings);
+            findings.if_available(outcome)?;
+        }
         beyond::feature_sets(free.iter().chain(licensed), &mut findings)?;
-    }
-    if args.runs(Part::PlainText) {
-        plain_text::describe(data, &mut findings)?;
     }
     Ok(findings)
 }
 
 /// The same steps on the sample corpus, for a machine with neither the data nor a network.
-fn from_sample(cause: &anyhow::Error, licensed: &[Corpus]) -> Result<Findings> {
-    let mut findings = Findings::new("The paper's pipeline on a sample corpus");
-    findings.lacks_data(format!("{cause:#}"));
+fn from_sample(mut findings: Findings) -> Result<Findings> {
     let sample = pipeline::sample()?;
     findings.report.section("The sample corpus");
     let studies = pipeline::describe(&sample, &[], &mut findings)?;
     figure::describe(&mut findings)?;
-    pipeline::describe_licensed(licensed, &mut findings)?;
     findings.report.section("Beyond the paper's model");
     beyond::improved_model(&studies, &mut findings)?;
-    beyond::feature_sets(sample.iter().chain(licensed), &mut findings)?;
+    beyond::feature_sets(sample.iter(), &mut findings)?;
     Ok(findings)
 }

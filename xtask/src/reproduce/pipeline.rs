@@ -106,6 +106,9 @@ pub fn sample() -> Result<Vec<Corpus>> {
 }
 
 pub fn describe_free(corpora: &[Corpus], findings: &mut Findings) -> Result<()> {
+    if corpora.is_empty() {
+        return Ok(());
+    }
     findings.report.section("The pipeline on free corpora").paragraph(
         "French is the Sequoia treebank with this project's **model-labelled** connectives, so its scores measure agreement \
          with those labels. English is GUM, with automatic trees and the GDTB team's labels. The lexicon is every connective \

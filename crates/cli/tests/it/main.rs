@@ -1,4 +1,5 @@
 //! The command, run as users run it.
 
+mod crossval;
 mod frame;
 mod sandbox;
