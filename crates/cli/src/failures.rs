@@ -41,6 +41,14 @@ impl Failures {
         self.0.load(Ordering::Relaxed)
     }
 
+    /// Stops work that would be wrong if an input were missing from it.
+    pub fn refuse_any(&self) -> Result<()> {
+        match self.count() {
+            0 | 1 => self.finish(),
+            count => bail!("nothing was done, because {count} inputs could not be read"),
+        }
+    }
+
     /// The command's result: an error if anything was reported.
     pub fn finish(&self) -> Result<()> {
         match self.count() {

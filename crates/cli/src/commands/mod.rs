@@ -2,6 +2,7 @@
 //! its `--help`, and a `run(Args) -> anyhow::Result<()>`.
 
 mod completions;
+mod convert;
 mod crossval;
 mod evaluate;
 mod explain;
@@ -20,6 +21,7 @@ pub enum Command {
     Train(train::Args),
     Evaluate(evaluate::Args),
     Crossval(crossval::Args),
+    Convert(convert::Args),
     Completions(completions::Args),
     Man(man::Args),
 }
@@ -34,6 +36,7 @@ impl Command {
             Self::Train(args) => train::run(args),
             Self::Evaluate(args) => evaluate::run(args),
             Self::Crossval(args) => crossval::run(args),
+            Self::Convert(args) => convert::run(args),
             Self::Completions(args) => completions::run(args),
             Self::Man(args) => man::run(args),
         }

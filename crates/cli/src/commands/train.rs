@@ -111,7 +111,7 @@ pub(super) fn read_lexicon(path: &Path) -> Result<Lexicon> {
     Ok(Lexicon::read(&source.read()?, &source.to_string())?)
 }
 
-fn language_code(name: &str) -> String {
+pub fn language_code(name: &str) -> String {
     name.parse()
         .map_or(name, |known: Language| known.code())
         .to_lowercase()

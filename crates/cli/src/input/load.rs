@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Result, anyhow};
 use jonction_corpus::{self as corpus, Corpus, Document, Format, ReadOptions};
 use rayon::prelude::*;
 
@@ -63,11 +63,7 @@ impl Input {
     pub(super) fn load_all(&self, output: Option<&Path>) -> Result<Vec<Loaded>> {
         let failures = Failures::default();
         let loaded = self.load(output, &failures)?;
-        match failures.count() {
-            0 => {}
-            1 => failures.finish()?,
-            count => bail!("nothing was done, because {count} inputs could not be read"),
-        }
+        failures.refuse_any()?;
         Ok(loaded)
     }
 

@@ -14,6 +14,7 @@ use jonction_corpus::records::Columns;
 use jonction_corpus::{Encoding, Format, ReadOptions, encoding_named};
 
 use crate::failures::Failures;
+use crate::output;
 pub use load::Loaded;
 pub(crate) use load::with_advice;
 pub use source::Source;
@@ -35,7 +36,7 @@ pub struct Input {
     pub paths: Vec<PathBuf>,
 
     /// The files' format [default: told from each file's extension and first line]
-    #[arg(long, value_name = "FORMAT", value_parser = format(), ignore_case = true)]
+    #[arg(long, value_name = "FORMAT", value_parser = formats(|_| true), ignore_case = true)]
     #[arg(help_heading = "Input")]
     pub from: Option<Format>,
 
@@ -76,6 +77,15 @@ impl Input {
         walk::group(files, &self.options(), output)
     }
 
+    /// Refuses to write any of these paths if it is a source, or a part of one.
+    pub fn spare(&self, sources: &[Source], paths: &[PathBuf]) -> Result<()> {
+        if !paths.iter().any(|path| path.exists()) {
+            return Ok(());
+        }
+        output::spare_sources(sources, paths)?;
+        output::spare_sources(&walk::parts(sources, &self.options()), paths)
+    }
+
     /// These arguments, as the corpus crate takes them.
     pub fn options(&self) -> ReadOptions {
         ReadOptions {
@@ -99,11 +109,18 @@ pub fn has_ids(format: Format) -> bool {
     )
 }
 
-fn format() -> impl TypedValueParser<Value = Format> {
+/// Parses the name of one of the formats that are `offered`.
+pub(crate) fn formats(offered: fn(Format) -> bool) -> impl TypedValueParser<Value = Format> {
     let value = |format: Format| {
         PossibleValue::new(format.name())
             .aliases(format.aliases())
             .help(format.description())
     };
-    PossibleValuesParser::new(Format::ALL.map(value)).try_map(|name| name.parse::<Format>())
+    PossibleValuesParser::new(
+        Format::ALL
+            .into_iter()
+            .filter(|&format| offered(format))
+            .map(value),
+    )
+    .try_map(|name| name.parse::<Format>())
 }

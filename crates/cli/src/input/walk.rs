@@ -93,20 +93,24 @@ pub fn group(
         let group = Some(group).filter(|group| !group.is_alone());
         sources.push(Source { group, ..source });
     }
-    // A group also reads files that nobody named, such as the labels beside its parses.
     if let Some(output) = output.filter(|path| path.is_file() && !is_replaceable(path)) {
-        for group in sources.iter().filter_map(|source| source.group.as_ref()) {
-            let parts = RefCell::new(Vec::new());
-            let _ = group.read(options, |name| {
-                parts.borrow_mut().push(PathBuf::from(name));
-                fs::read(name)
-            });
-            for part in parts.into_inner() {
-                output::spare(Some(&part), Some(output))?;
-            }
+        for part in parts(&sources, options) {
+            output::spare(part.path.as_deref(), Some(output))?;
         }
     }
     Ok(sources)
+}
+
+/// The files that groups read, some of which nobody named, such as the labels beside some parses.
+pub fn parts(sources: &[Source], options: &ReadOptions) -> Vec<Source> {
+    let parts = RefCell::new(Vec::new());
+    for group in sources.iter().filter_map(|source| source.group.as_ref()) {
+        let _ = group.read(options, |name| {
+            parts.borrow_mut().push(Source::named(Path::new(name), 0));
+            fs::read(name)
+        });
+    }
+    parts.into_inner()
 }
 
 /// Enough of a regular file to tell what it is. A pipe would lose what is read from it.

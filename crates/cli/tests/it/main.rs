@@ -1,5 +1,6 @@
 //! The command, run as users run it.
 
 mod crossval;
+mod convert;
 mod frame;
 mod sandbox;

@@ -28,7 +28,7 @@ const FALSE: [&str; 10] = [
 ];
 
 /// The tagger gives no sense to a candidate this unlikely, so a person typed it.
-const SURELY_REJECTED: f64 = 0.2;
+const SURELY_REJECTED: f64 = 0.15;
 
 pub(super) struct Columns([Option<usize>; 12]);
 

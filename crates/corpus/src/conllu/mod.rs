@@ -19,5 +19,5 @@ mod surface;
 mod write;
 
 pub use read::read;
-pub use relabel::relabel;
+pub use relabel::{relabel, with_final_blank_line};
 pub use write::{write, write_tok};

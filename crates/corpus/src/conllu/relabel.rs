@@ -41,3 +41,10 @@ pub fn relabel(text: &str, file: &str, documents: &[Document]) -> Result<String>
     output.push_str(&source.text[copied..]);
     marks.next().map_or(Ok(output), |_| Err(mismatch()))
 }
+
+/// A file made ready to be joined to others, where its last sentence would run into their first.
+pub fn with_final_blank_line(mut text: String) -> String {
+    let ending = text[text.trim_end().len()..].matches('\n').count();
+    text.extend((ending..2).map(|_| '\n'));
+    text
+}

@@ -78,7 +78,7 @@ fn columns(
         let file = source.label();
         let text = conllu::relabel(&decode(&bytes, input.encoding, &file)?, &file, &documents)?;
         let bytes = match is_joined {
-            true => with_final_blank_line(text).into_bytes(),
+            true => conllu::with_final_blank_line(text).into_bytes(),
             false => encode_like(&bytes, input.encoding, &text),
         };
         Ok((bytes, notes))
@@ -91,13 +91,6 @@ fn columns(
         None => sink.failed(index),
     })?;
     sink.finish()
-}
-
-/// Without one, a file's last sentence would run into the next file's first.
-fn with_final_blank_line(mut text: String) -> String {
-    let ending = text[text.trim_end().len()..].matches('\n').count();
-    text.extend((ending..2).map(|_| '\n'));
-    text
 }
 
 fn relations(engine: Engine, sources: &[Source], output: Option<&Path>) -> Result<()> {
