@@ -21,7 +21,10 @@ pub(crate) fn for_each_sentence<'d>(
     }
     for (index, sentence) in document.sentences.iter().enumerate() {
         let text = document.text.get(..sentence.span.end).unwrap_or_default();
-        let mut pieces = Sentences::unsplit(text, sentence.span.start, rules);
+        let mut pieces = match document.unsegmented {
+            true => Sentences::new(text, sentence.span.start, rules),
+            false => Sentences::unsplit(text, sentence.span.start, rules),
+        };
         while pieces.next_into(words) {
             visit(words, Some((index, sentence)));
         }

@@ -79,6 +79,11 @@ impl<'m> Worker<'m> {
 
     /// Tags a document. If it marks sentences they are kept, and no connective cuts one of its tokens.
     pub fn tag_document(&mut self, document: &Document) -> Tagged<'m> {
+        if document.unsegmented {
+            let mut segmented = document.clone();
+            crate::tokenise(&mut segmented, self.tagger.model().language());
+            return self.tag_document(&segmented);
+        }
         let (mut tagged, mut words) = (Tagged::default(), std::mem::take(&mut self.words));
         tagged.sentences.extend(
             document

@@ -1,6 +1,6 @@
 //! The command, run as users run it.
 
-mod crossval;
 mod convert;
+mod crossval;
 mod frame;
 mod sandbox;

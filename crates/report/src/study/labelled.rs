@@ -1,6 +1,6 @@
 //! Counts from a corpus's own labels.
 
-use jonction::corpus::{Document, Sentence, Token};
+use jonction::corpus::Document;
 use jonction::experiment::Dataset;
 use jonction::instances::Instances;
 use jonction::{FeatureSet, Lexicon, detect_language};
@@ -39,9 +39,9 @@ impl Ambiguity {
     pub fn of_labels(mut documents: Vec<Document>) -> Option<Self> {
         for document in documents
             .iter_mut()
-            .filter(|document| document.tokens().next().is_none())
+            .filter(|document| document.lacks_tokens())
         {
-            document.sentences = tokenised(&document.text);
+            jonction::tokenise(document, language(&document.text));
         }
         let lexicon = Lexicon::derive_heads(&documents);
         let instances = Instances::extract(&documents, &lexicon, FeatureSet::PAPER).ok()?;
@@ -50,9 +50,8 @@ impl Ambiguity {
 }
 
 fn split(text: &str, mut visit: impl FnMut(&[Word])) {
-    let language = detect_language(text).map_or("", |language| language.code());
     let (mut sentences, mut words) = (
-        Sentences::new(text, 0, Rules::for_language(language)),
+        Sentences::new(text, 0, Rules::for_language(language(text))),
         Vec::new(),
     );
     while sentences.next_into(&mut words) {
@@ -60,22 +59,6 @@ fn split(text: &str, mut visit: impl FnMut(&[Word])) {
     }
 }
 
-fn tokenised(text: &str) -> Vec<Sentence> {
-    let mut sentences = Vec::new();
-    split(text, |words| {
-        let token = |word: &Word| Token {
-            span: word.span(),
-            form: text[word.span()].into(),
-            ..Token::default()
-        };
-        if let (Some(first), Some(last)) = (words.first(), words.last()) {
-            let tokens = words.iter().map(token).collect();
-            sentences.push(Sentence {
-                span: first.start..last.end,
-                tokens,
-                ..Sentence::default()
-            });
-        }
-    });
-    sentences
+fn language(text: &str) -> &'static str {
+    detect_language(text).map_or("", |language| language.code())
 }

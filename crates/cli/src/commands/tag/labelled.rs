@@ -184,6 +184,7 @@ fn label(engine: Engine, source: &Source, mut corpus: Corpus) -> Result<Corpus> 
         let tagger = engine.models.for_text(sample(&document.text));
         let tagger = tagger.with_context(|| source.place(has_ids.then_some(&document.id)))?;
         document.labels = tagger.worker().tag_document(document).labels();
+        jonction::tokenise(document, tagger.model().language());
         Ok(())
     };
     let outcomes: Vec<Result<()>> = corpus.documents.par_iter_mut().map(label).collect();
