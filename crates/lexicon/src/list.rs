@@ -1,34 +1,69 @@
 //! The plain list: one connective a line.
 
+use jonction_corpus::spreadsheet;
+
 use crate::{Entry, Error, Form, Lexicon, Prior, WordClass};
 
 const COLUMNS: [&str; 5] = ["connective", "variants", "class", "prior", "senses"];
+const MAX_TITLE_ROWS: usize = 5;
+const TOO_MANY_CELLS: &str = "too many cells: write one connective a line, in quotes if it holds a \
+    comma, and give any other columns a header";
 
 impl Lexicon {
     /// Reads one connective a line, with `…` or `...` between the halves of a two-part one.
     ///
-    /// Tabs separate the optional columns `variants`, `class`, `prior` and `senses`, in that order,
-    /// and `|` separates several variants or senses. A header, empty lines and lines that start
-    /// with `#` are skipped.
+    /// Tabs separate the optional columns `variants`, `class`, `prior` and `senses`, and `|`
+    /// separates several variants or senses. Under a header that has `connective`, the columns may
+    /// come in any order, and commas or semicolons may separate them. `#` starts a comment line.
     pub fn from_list(text: &str) -> Result<Self, Error> {
-        let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
-        let mut entries = Vec::new();
-        for (index, line) in text.split(['\n', '\r']).enumerate() {
-            if line.trim().is_empty() || line.trim_start().starts_with('#') {
-                continue;
-            }
-            let cells: Vec<&str> = line.trim_end().split('\t').map(unquoted).collect();
-            let entry = if cells[0].eq_ignore_ascii_case(COLUMNS[0]) {
-                check_header(&cells).map(|()| None)
-            } else {
-                read_entry(&cells).map(Some)
+        let text = text.trim_start_matches('\u{feff}');
+        let lines = text.split_inclusive(['\n', '\r']);
+        let is_comment = |line: &str| line.trim_start().starts_with('#');
+        let text: String = lines
+            .map(|line| {
+                if is_comment(line) {
+                    line.trim_start_matches(|c| c != '\n' && c != '\r')
+                } else {
+                    line
+                }
+            })
+            .collect();
+        let rows = spreadsheet::rows(&text, "").map_err(|error| Error::Syntax {
+            line: error.position.map_or(1, |position| position.line),
+            message: error.problem.to_string(),
+        })?;
+        let column = |cells: &[String], name| {
+            cells
+                .iter()
+                .position(|cell| cell.eq_ignore_ascii_case(name))
+        };
+        let is_header = |cells: &[String]| column(cells, COLUMNS[0]).is_some();
+        let header = rows
+            .iter()
+            .take(MAX_TITLE_ROWS + 1)
+            .position(|(_, cells)| is_header(cells));
+        let (columns, width) = match header.map(|index| &rows[index].1) {
+            Some(names) => (COLUMNS.map(|name| column(names, name)), names.len()),
+            None if text.contains('\t') => (std::array::from_fn(Some), COLUMNS.len()),
+            None => (std::array::from_fn(Some), 1),
+        };
+        let entries = rows[header.unwrap_or(0)..]
+            .iter()
+            .filter(|(_, cells)| !is_header(cells));
+        let entries = entries.map(|(line, cells)| {
+            let cell = |column: Option<usize>| {
+                column.and_then(|c| cells.get(c)).map_or("", String::as_str)
             };
-            entries.extend(entry.map_err(|message| Error::Syntax {
-                line: index + 1,
+            let entry = match cells.iter().skip(width).any(|cell| !cell.is_empty()) {
+                true => Err(TOO_MANY_CELLS.into()),
+                false => read_entry(columns.map(cell)),
+            };
+            entry.map_err(|message| Error::Syntax {
+                line: *line,
                 message,
-            })?);
-        }
-        Self::at_least_one(entries)
+            })
+        });
+        Self::at_least_one(entries.collect::<Result<_, _>>()?)
     }
 
     /// Writes what [`Lexicon::from_list`] reads.
@@ -58,45 +93,22 @@ impl Lexicon {
     }
 }
 
-/// Spreadsheets may put quotes around every cell.
-fn unquoted(cell: &str) -> &str {
-    cell.trim().trim_matches('"').trim()
-}
-
-fn check_header(cells: &[&str]) -> Result<(), String> {
-    let mut named = cells.iter().zip(COLUMNS);
-    if named.all(|(cell, column)| cell.eq_ignore_ascii_case(column)) {
-        return Ok(());
-    }
-    Err(format!("the columns are, in order: {}", COLUMNS.join(", ")))
-}
-
-fn read_entry(cells: &[&str]) -> Result<Entry, String> {
-    if cells.len() > COLUMNS.len() {
-        return Err(format!("more than {} columns", COLUMNS.len()));
-    }
-    if cells[0].contains([';', '|']) || cells[0].replace(", ", " ").contains(',') {
-        return Err(format!(
-            "`{}` is not one connective: write one a line, and separate columns with tabs",
-            cells[0]
-        ));
-    }
-    let cell = |index: usize| cells.get(index).copied().unwrap_or_default();
-    let items = |index| {
-        cell(index)
-            .split('|')
-            .map(str::trim)
-            .filter(|i| !i.is_empty())
-    };
-    let mut entry = Entry::new(cells[0]);
-    entry.forms.extend(items(1).map(Form::new));
+fn read_entry([connective, variants, class, prior, senses]: [&str; 5]) -> Result<Entry, String> {
+    let mut entry = Entry::new(connective);
+    entry.forms.extend(items(variants).map(Form::new));
     if entry.forms.iter().any(|form| form.parts.is_empty()) {
         return Err("a connective has no words".into());
     }
-    entry.class = choice(cell(2), &WordClass::ALL, WordClass::name)?;
-    entry.prior = choice(cell(3), &Prior::ALL, Prior::name)?;
-    entry.senses = items(4).map(Into::into).collect();
+    entry.class = choice(class, &WordClass::ALL, WordClass::name)?;
+    entry.prior = choice(prior, &Prior::ALL, Prior::name)?;
+    entry.senses = items(senses).map(Into::into).collect();
     Ok(entry)
+}
+
+fn items(cell: &str) -> impl Iterator<Item = &str> {
+    cell.split('|')
+        .map(str::trim)
+        .filter(|item| !item.is_empty())
 }
 
 fn choice<T: Copy>(

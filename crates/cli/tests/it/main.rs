@@ -4,3 +4,4 @@ mod convert;
 mod crossval;
 mod frame;
 mod sandbox;
+mod training;

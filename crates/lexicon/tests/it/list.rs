@@ -25,6 +25,7 @@ fn reads_a_list_however_it_was_saved() {
         format!("\u{feff}{}", LIST.replace('\n', "\r\n")),
         LIST.replace('\n', "\r"),
         LIST.replace("d'où", "\"D’ou\u{300}\"\t\t"),
+        format!("My list\n\n{}", LIST.replace('\t', ";")),
         clean.to_list(),
     ] {
         assert_eq!(Lexicon::from_list(&saved).as_ref(), Ok(&clean), "{saved:?}");
@@ -35,7 +36,12 @@ fn reads_a_list_however_it_was_saved() {
 fn errors_name_the_line() {
     let message = |list| Lexicon::from_list(list).unwrap_err().to_string();
     assert!(message("et\nmais\t\tverb").starts_with("line 2: `verb` is not one of: coord"));
-    assert!(message("et\n\nmais;;coordinator").starts_with("line 3: `mais;;coordinator` is not"));
-    assert!(message("connective\tsenses").starts_with("line 1: the columns are"));
+    assert!(message("et\n\nmais;;coordinator").starts_with("line 3: too many cells"));
     assert_eq!(Lexicon::from_list("# nothing\n"), Err(Error::Empty));
+}
+
+#[test]
+fn a_header_names_the_columns() {
+    let lexicon = Lexicon::from_list("Senses,note,Connective\nReason,rare,car").unwrap();
+    assert_eq!(lexicon.to_list().lines().nth(1), Some("car\t\t\t\tReason"));
 }
