@@ -49,11 +49,7 @@ impl Occurrence<'_> {
     /// The two keys that every feature is joined with: the connective's, and its word class's, so
     /// that rare connectives borrow from common ones.
     pub fn scopes(&self) -> [u64; 2] {
-        let class = match self.form.class {
-            0 => 0x100 + self.word(self.span.end.wrapping_sub(1)).tag as u64,
-            class => class.into(),
-        };
-        [self.form.connective, class]
+        [self.form.connective, self.form.class.into()]
     }
 
     #[inline(always)]

@@ -18,6 +18,9 @@ const QUICK_CAPACITY: usize = 40_000;
 const CAREFUL_CAPACITY: usize = 120_000;
 /// With fewer connectives than this, held-back scores are too noisy to set anything by.
 const MIN_CONNECTIVES_TO_HOLD_BACK: usize = 50;
+/// With this many, the first penalties serve; with fewer, held-back scores choose.
+const MANY_CONNECTIVES: usize = 3000;
+const PENALTIES: [(f64, f64); 2] = [(2.0, 6.0), (6.0, 15.0)];
 
 pub(super) struct Usage {
     pub quick: BinaryWeights<'static>,
@@ -51,7 +54,7 @@ pub(super) fn train(
         penalties: if base.is_some() {
             (1.0, 2.0)
         } else {
-            (2.0, 6.0)
+            PENALTIES[0]
         },
     };
     let mut keys = Keys::default();
@@ -60,13 +63,22 @@ pub(super) fn train(
         near_features(&at, keys.reset(at.scopes()));
         cascade.quick.push(keys.as_slice());
     }
-    let quick = cascade.fit_quick(None);
+    let mut quick = cascade.fit_quick(None);
     cascade.add_careful_rows(&quick, finder, syntax);
     let plain = Decision {
         doubt: DOUBT,
         calibration: Platt::default(),
         threshold: 0.5,
     };
+    let few = MIN_CONNECTIVES_TO_HOLD_BACK..MANY_CONNECTIVES;
+    if base.is_none() && few.contains(&examples.label_count) {
+        let [loose, stiff] = PENALTIES.map(|penalties| {
+            cascade.penalties = penalties;
+            cascade.decide(plain).1.map(|scores| scores.f1)
+        });
+        cascade.penalties = PENALTIES[usize::from(stiff > loose)];
+        quick = cascade.fit_quick(None);
+    }
     let (careful, (decision, held_back)) = rayon::join(
         || cascade.fit_careful(None),
         || match base {
