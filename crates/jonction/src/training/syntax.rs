@@ -50,7 +50,20 @@ fn read(document: &Document, rules: &'static Rules) -> SyntaxCorpus {
             false => corpus.text.push(words.clone()),
         }
     });
+    if has_broken_heads(document) {
+        let words = corpus.treebank.iter_mut().flatten();
+        words.for_each(|word| word.relation = Relation::Modifier);
+    }
     corpus
+}
+
+/// Where heads often point outside their sentence, and were dropped, the rest are wrong too.
+fn has_broken_heads(document: &Document) -> bool {
+    let broken = document.sentences.iter().filter(|sentence| {
+        let roots = sentence.tokens.iter().filter(|token| token.head.is_none());
+        roots.count() > 1
+    });
+    broken.count() * 10 > document.sentences.len()
 }
 
 /// Gives each word the tag and head of the token that it overlaps. The sentence gets no root, and
@@ -83,13 +96,6 @@ fn project(tokens: &[Token], mut words: Vec<Word>) -> Vec<Word> {
         };
         word.head = head_of(token).unwrap_or(length) as u16;
         word.relation = Relation::from_universal(token.relation.as_deref().unwrap_or_default());
-    }
-    // Heads that point outside the sentence were dropped, and the rest cannot be trusted either.
-    let roots = tokens.iter().filter(|token| token.head.is_none());
-    if roots.count() > 1 {
-        words
-            .iter_mut()
-            .for_each(|word| word.relation = Relation::Modifier);
     }
     words
 }
