@@ -72,7 +72,10 @@ impl Instances {
             spans.sort_by_key(|span| span.start);
             unmatched += spans.len();
             for (sentence_index, sentence) in document.sentences.iter().enumerate() {
-                let candidates = matcher.candidates(sentence.tokens.iter().map(|t| &t.form));
+                let mut candidates = matcher.candidates(sentence.tokens.iter().map(|t| &t.form));
+                candidates.retain(|found| {
+                    document.is_judged(&sentence.tokens[found.parts[0].start].span)
+                });
                 let heads = heads(sentence, &candidates, &spans);
                 unmatched = unmatched.saturating_sub(heads.len());
                 without_tree += sentence.tree.as_ref().map_or(candidates.len(), |_| 0);

@@ -128,11 +128,12 @@ fn errors(mistakes: &[Mistake], most: usize) -> Table {
         all if all > most => format!("The first {most} of {all} errors; --errors N shows more"),
         _ => "Errors".into(),
     };
-    let mut table = Table::new(["Place", "Error", "Probability", "Context"]).caption(caption);
+    let mut table =
+        Table::new(["Document", "Sentence", "Error", "Probability", "Context"]).caption(caption);
     for mistake in mistakes.iter().take(most) {
         let Mistake {
             document,
-            span,
+            sentence,
             left,
             text,
             right,
@@ -146,7 +147,8 @@ fn errors(mistakes: &[Mistake], most: usize) -> Table {
             _ => ("spurious", String::new()),
         };
         table.row([
-            format!("{document}:{}", span.start).into(),
+            document.into(),
+            sentence.as_deref().unwrap_or("-").into(),
             kind.into(),
             (mistake.probability).map_or(Cell::figure("-"), |p| Cell::number(p.into(), 2)),
             format!("{}[{text}]{}{senses}", left.trim_start(), right.trim_end()).into(),

@@ -25,6 +25,8 @@ pub struct Mistake {
     pub kind: MistakeKind,
     /// The id of its document.
     pub document: String,
+    /// The id of its sentence or else its number, from 1; none if the document marks no sentences.
+    pub sentence: Option<String>,
     /// Its code points in the document's text.
     #[serde(flatten)]
     pub span: Range<usize>,

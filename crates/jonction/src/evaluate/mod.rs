@@ -92,10 +92,7 @@ impl Evaluation {
         let mut sentences = vec![Counts::default(); document.sentences.len().max(1)];
         for ((start, end), verdicts) in spans {
             let counts = self.add_span(document, &points, &(start..end), &verdicts);
-            let later = document
-                .sentences
-                .partition_point(|s| s.span.start <= start);
-            sentences[later.saturating_sub(1)] += counts;
+            sentences[sentence_at(document, start)] += counts;
         }
         self.documents.push(DocumentCounts {
             id: document.id.clone(),
@@ -138,9 +135,15 @@ impl Evaluation {
             _ => return counts,
         };
         let [left, text, right] = mistake::in_context(&document.text, span);
+        let index = sentence_at(document, span.start);
+        let sentence = document
+            .sentences
+            .get(index)
+            .filter(|_| !document.unsegmented);
         self.mistakes.push(Mistake {
             kind,
             document: document.id.clone(),
+            sentence: sentence.map(|s| s.id.clone().unwrap_or_else(|| (index + 1).to_string())),
             span: points.from_bytes(span),
             left,
             text,
@@ -162,6 +165,11 @@ impl Evaluation {
     pub fn calibration_error(&self) -> f64 {
         expected_calibration_error(&self.predictions, CALIBRATION_BINS)
     }
+}
+
+fn sentence_at(document: &Document, byte: usize) -> usize {
+    let later = document.sentences.partition_point(|s| s.span.start <= byte);
+    later.saturating_sub(1)
 }
 
 /// The first two levels of a sense, in lower case, under the PDTB 3's names for the PDTB 2's.
