@@ -4,4 +4,5 @@ mod convert;
 mod crossval;
 mod frame;
 mod sandbox;
+mod tag;
 mod training;

@@ -1,7 +1,7 @@
 //! A scratch folder to run the command in.
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use assert_cmd::Command;
 use tempfile::TempDir;
@@ -13,8 +13,34 @@ impl Sandbox {
         Self(TempDir::new().unwrap())
     }
 
+    /// A folder that holds a copy of `fixtures/`.
+    pub fn with_fixtures() -> Self {
+        let (sandbox, root) = (
+            Self::new(),
+            Path::new(env!("CARGO_MANIFEST_DIR")).join("../.."),
+        );
+        for entry in walkdir::WalkDir::new(root.join("fixtures")) {
+            let path = entry.unwrap().into_path();
+            if let Ok(contents) = fs::read(&path) {
+                sandbox.write(
+                    path.strip_prefix(&root).unwrap().to_str().unwrap(),
+                    contents,
+                );
+            }
+        }
+        sandbox
+    }
+
     pub fn path(&self, name: &str) -> PathBuf {
         self.0.path().join(name)
+    }
+
+    /// Writes a file, and the folders above it.
+    pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> &Self {
+        let path = self.path(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, contents).unwrap();
+        self
     }
 
     pub fn read(&self, name: &str) -> String {
