@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, ensure};
 use jonction_corpus::{self as corpus, Corpus, Document, Format, ReadOptions};
 use rayon::prelude::*;
 
@@ -111,7 +111,13 @@ impl Input {
     /// # Errors
     /// When it is a PDF or another kind of file that holds no text as such.
     pub fn format_of(&self, source: &Source, start: &[u8]) -> Result<Format> {
-        sniff::format(self, &source.name(), start).map_err(|problem| anyhow!("{source}: {problem}"))
+        let format = sniff::format(self, &source.name(), start);
+        let format = format.map_err(|problem| anyhow!("{source}: {problem}"))?;
+        ensure!(
+            !(format == Format::Text && source.in_folder && sniff::is_marked_text(start)),
+            "{source}: this is a result of jonction, not a text; move it out of the folder"
+        );
+        Ok(format)
     }
 
     /// The text of a file that an option names, such as a list of connectives.

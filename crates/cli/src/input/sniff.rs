@@ -130,7 +130,19 @@ fn is_accented_utf8(start: &[u8]) -> bool {
         && Encoding::for_bom(start).is_none()
 }
 
-/// Whether `jonction tag` wrote the file that starts like this.
+/// Whether this starts a text in which `jonction tag` has marked connectives.
+pub fn is_marked_text(start: &[u8]) -> bool {
+    const CLASSES: [&[u8]; 4] = [b"Comparison.", b"Contingency.", b"Expansion.", b"Temporal."];
+    let start = &start[..start.len().min(START)];
+    let is_sense = |at: usize| {
+        CLASSES
+            .iter()
+            .any(|class| start[at + 2..].starts_with(class))
+    };
+    memchr::memmem::find_iter(start, b"]{").any(is_sense)
+}
+
+/// Whether jonction wrote the file that starts like this.
 pub fn is_result(start: &[u8]) -> bool {
     let text = UTF_8.decode(start).0;
     let line = text.lines().next().unwrap_or_default();
@@ -146,6 +158,7 @@ pub fn is_result(start: &[u8]) -> bool {
             has_fields(["connective", "discourse", "probability"])
                 || has_fields(["group", "per_1000_words", ","])
                 || has_fields(["connective", "frequency", "entropy"])
+                || is_marked_text(start)
         }
     }
 }

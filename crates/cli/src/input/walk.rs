@@ -49,7 +49,12 @@ pub fn files(paths: &[PathBuf], output: Option<&Path>, failures: &Failures) -> R
 
 /// The shell empties a file before it sends standard output there.
 fn is_replaceable(output: &Path) -> bool {
-    start_of(output).is_ok_and(|start| start.is_empty() || sniff::is_result(&start))
+    has_result_name(&output.to_string_lossy())
+        || start_of(output).is_ok_and(|start| start.is_empty() || sniff::is_result(&start))
+}
+
+fn has_result_name(name: &str) -> bool {
+    name.ends_with(".tagged.txt") || name.ends_with(".kwic")
 }
 
 /// Leaves out the results of earlier runs that were found in folders, except in `kept` formats.
@@ -69,7 +74,8 @@ pub fn drop_results(files: &mut Vec<Source>, kept: impl Fn(Format) -> bool, fail
             ),
         };
         let start = || start_of(file.path.as_deref()?).ok();
-        file.in_folder && may_be && start().is_some_and(|start| sniff::is_result(&start))
+        let starts_so = || may_be && start().is_some_and(|start| sniff::is_result(&start));
+        file.in_folder && (has_result_name(&file.name()) || starts_so())
     };
     let dropped: Vec<_> = files.extract_if(.., |file| is_result(file)).collect();
     if let (Some(first), true) = (dropped.first(), files.is_empty()) {

@@ -53,6 +53,20 @@ fn earlier_results_are_not_read_as_texts() {
 }
 
 #[test]
+fn marked_text_in_a_folder_is_replaced_or_refused_but_never_tagged() {
+    let sandbox = Sandbox::new();
+    sandbox.write("c/a.txt", RAIN);
+    for _ in 0..2 {
+        sandbox.run("tag c -o c/out.txt");
+    }
+    assert!(
+        sandbox
+            .fail("tag c", 1)
+            .contains("c/out.txt: this is a result")
+    );
+}
+
+#[test]
 fn an_unreadable_file_is_reported_and_the_rest_are_done() {
     let sandbox = Sandbox::new();
     let breaks_late = [RAIN.repeat(20_000).as_bytes(), b"\xe9"].concat();

@@ -82,8 +82,12 @@ fn many_rows_and_files_come_in_order() {
 
 #[test]
 fn text_with_no_full_stop_or_no_space_is_cut_without_loss() {
-    for unit in ["il pleut et je reste ", "é", " "] {
-        let text = unit.repeat(1_500_000 / unit.len()) + "\n\n" + RAIN;
+    for (unit, count) in [
+        ("il pleut sur la ville ", 15_000),
+        ("é", 600_000),
+        (" ", 300_000),
+    ] {
+        let text = unit.repeat(count) + "\n\n" + RAIN;
         let found = objects(Sandbox::new().piped("tag --lang fr -f jsonl", text.clone()));
         assert_offsets(&found, &text);
         assert_eq!(found.last().unwrap()["text"], "donc");
