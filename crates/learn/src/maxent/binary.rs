@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::cooccurrence::Cooccurrence;
 use super::newton::{self, Loss};
 use super::{Fit, FitOptions, dual, sigmoid, softplus_and_sigmoid};
 use crate::Examples;
@@ -54,10 +55,12 @@ impl Binary {
         let mut start = self.weights.clone();
         start.resize(dimension, 0.0);
         start.push(self.bias);
-        newton::minimise(LogLoss::new(rows), start, dimension, options).map(|mut weights| {
-            let bias = weights.pop().unwrap_or_default();
-            Self { weights, bias }
-        })
+        newton::minimise(LogLoss::new(rows, dimension), start, dimension, options).map(
+            |mut weights| {
+                let bias = weights.pop().unwrap_or_default();
+                Self { weights, bias }
+            },
+        )
     }
 
     /// The log-odds of the positive class. Unknown ids weigh nothing.
@@ -108,13 +111,15 @@ impl BinaryRow<'_> {
 struct LogLoss<'a> {
     rows: &'a [BinaryRow<'a>],
     curvatures: Vec<f64>,
+    by_pair: Option<Cooccurrence>,
 }
 
 impl<'a> LogLoss<'a> {
-    fn new(rows: &'a [BinaryRow<'a>]) -> Self {
+    fn new(rows: &'a [BinaryRow<'a>], dimension: usize) -> Self {
         Self {
             rows,
             curvatures: vec![0.0; rows.len()],
+            by_pair: Cooccurrence::new(rows, dimension),
         }
     }
 }
@@ -133,10 +138,16 @@ impl Loss for LogLoss<'_> {
             gradient[bias] += error;
             diagonal[bias] += *curvature;
         }
+        if let Some(by_pair) = &mut self.by_pair {
+            by_pair.update(self.rows, &self.curvatures, diagonal);
+        }
         total
     }
 
     fn hessian_times(&self, vector: &[f64], product: &mut [f64]) {
+        if let Some(by_pair) = &self.by_pair {
+            return by_pair.times(vector, product);
+        }
         let bias = vector.len() - 1;
         let mut along_bias = 0.0;
         for (row, curvature) in self.rows.iter().zip(&self.curvatures) {
@@ -155,13 +166,20 @@ mod tests {
     #[test]
     fn derivatives_agree_with_differences() {
         let mut examples = Examples::binary();
-        for i in 0..30 {
-            examples.push(
-                &[i % 3, 3 + i % 4],
-                usize::from(i % 5 < 2),
-                0.5 + f64::from(i % 7),
-            );
+        for i in 0..60 {
+            let features = [i % 3, 3 + i % 4, 7 + i % 5, 12 + i % 2];
+            examples.push(&features, usize::from(i % 7 < 2), 0.5 + f64::from(i % 11));
         }
-        newton::check_derivatives(LogLoss::new(&rows_of(&examples)), 8);
+        let rows = rows_of(&examples);
+        let [summed, by_row] = [(); 2].map(|()| LogLoss::new(&rows, 14));
+        assert!(summed.by_pair.is_some());
+        newton::check_derivatives(summed, 15);
+        newton::check_derivatives(
+            LogLoss {
+                by_pair: None,
+                ..by_row
+            },
+            15,
+        );
     }
 }

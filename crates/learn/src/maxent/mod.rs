@@ -4,6 +4,7 @@
 //! `1 / C` in scikit-learn's terms. Every solver gives the same bits at any thread count.
 
 mod binary;
+mod cooccurrence;
 mod dual;
 mod multiclass;
 pub(crate) mod newton;

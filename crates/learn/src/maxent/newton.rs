@@ -2,7 +2,7 @@
 
 use super::{Fit, FitOptions};
 
-/// A smooth convex loss, without its penalty. It adds to the buffers that it is given.
+/// A smooth convex loss, without its penalty. The buffers that it fills arrive holding zeros.
 pub(crate) trait Loss {
     /// The loss at `point`, with its gradient and the diagonal of its Hessian.
     fn evaluate(&mut self, point: &[f64], gradient: &mut [f64], diagonal: &mut [f64]) -> f64;
