@@ -55,10 +55,10 @@ fn an_ablation_starts_with_the_most_informative_feature() {
     insta::assert_snapshot!(with_table().run("crossval a.arff --ablation --folds 5"), @r"
     100 candidates, 40 in discourse use; 5 folds, stratified
 
-    Features               Precision  Recall      F1  Accuracy  Gain      p  Corrected p
-    ─────────────────────  ─────────  ──────  ──────  ────────  ────  ─────  ───────────
-    SelfCat (0.971 bits)      100.00  100.00  100.00    100.00
-    + Conn (0.322 bits)       100.00  100.00  100.00    100.00  0.00  1.000        1.000
+    Features              Precision  Recall      F1  Accuracy  Gain      p  Corrected p
+    ────────────────────  ─────────  ──────  ──────  ────────  ────  ─────  ───────────
+    SelfCat (0.971 bits)     100.00  100.00  100.00    100.00
+    + Conn (0.322 bits)      100.00  100.00  100.00    100.00  0.00  1.000        1.000
     ");
 }
 
@@ -69,7 +69,13 @@ fn a_treebank_gets_the_papers_features() {
         [&results["features"], &results["folding"]],
         ["paper", "by document"]
     );
-    assert!(results["accuracy"].as_f64().unwrap() > 65.0);
+    let baseline = json(
+        &Sandbox::new(),
+        "--by-document --folds 3 --features conn",
+        &["fdtb", "ftb"],
+    );
+    assert_eq!(results["candidates"], baseline["candidates"]);
+    assert!(results["accuracy"].as_f64() > baseline["accuracy"].as_f64());
 }
 
 #[test]
