@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 use std::io::{self, Write};
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use anyhow::{Result, bail};
@@ -22,12 +23,25 @@ pub fn warn(message: impl Display) {
 /// assert!(failures.finish().is_err());
 /// ```
 #[derive(Debug, Default)]
-pub struct Failures(AtomicUsize);
+pub struct Failures(AtomicUsize, Option<Mutex<Vec<anyhow::Error>>>);
 
 impl Failures {
+    /// Keeps the errors for [`into_kept`](Self::into_kept), and prints none.
+    pub(crate) fn keeping() -> Self {
+        Self(AtomicUsize::new(0), Some(Mutex::default()))
+    }
+
+    pub(crate) fn into_kept(self) -> Vec<anyhow::Error> {
+        let kept = self.1.and_then(|kept| kept.into_inner().ok());
+        kept.unwrap_or_default()
+    }
+
     /// Prints the error, which names its file, and counts it.
     pub fn report(&self, error: anyhow::Error) {
-        warn(error);
+        match self.1.as_ref().and_then(|kept| kept.lock().ok()) {
+            Some(mut kept) => kept.push(error),
+            None => warn(error),
+        }
         self.0.fetch_add(1, Ordering::Relaxed);
     }
 

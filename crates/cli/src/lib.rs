@@ -13,6 +13,7 @@ pub mod failures;
 pub mod input;
 pub mod models;
 pub mod output;
+pub mod training;
 
 use std::ffi::OsString;
 use std::num::NonZeroU16;

@@ -20,6 +20,7 @@ pub use explain::{explanations_json, explanations_text};
 pub use known::{Known, KnownSense};
 pub use markdown::escape as escape_markdown;
 pub use outcomes::outcome_table;
+pub use page::fragment;
 pub use report::Report;
 pub use table::{Cell, Table};
 pub use write::{Categories, Format, Piece, Writer};

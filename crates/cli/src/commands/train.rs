@@ -3,23 +3,20 @@
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow, ensure};
-use jonction::{FeatureSet, Language, Lexicon, Tagger, TrainOptions, TrainReport, detect_language};
-use jonction_corpus::Document;
+use anyhow::{Result, ensure};
+use jonction::{FeatureSet, Tagger, TrainOptions, TrainReport};
 
 use crate::failures::warn;
-use crate::input::{Input, Source};
+use crate::input::Input;
 use crate::models::read_tagger;
 use crate::output::{self, Output};
+use crate::training::{Base, options, read_lexicon};
 
 const EXAMPLES: &str = "\
 Examples:
   jonction train train.conllu --lang it -o italian.model
   jonction train corrected.csv -o essays.model
   jonction train fdtb/ ftb/ --features lin --lexicon lexconn.xml -o trees.model";
-
-/// ISO 639's code for a language that is not known.
-const UNDETERMINED: &str = "und";
 
 /// Train a model on labelled text in any language, or on a corrected table from `tag --all`
 #[derive(clap::Args)]
@@ -55,23 +52,14 @@ pub fn run(args: Args) -> Result<()> {
     output::spare(args.base.as_deref(), path)?;
     let lexicon = args.lexicon.as_deref().map(read_lexicon).transpose()?;
     let documents = args.input.labelled(path)?;
-    let has_trees = documents
-        .iter()
-        .flat_map(|d| &d.sentences)
-        .any(|s| s.tree.is_some());
-    ensure!(
-        has_trees || args.features.is_none(),
-        "--features needs constituency trees, and the input has none; leave it out to train for plain text"
-    );
-    let options = TrainOptions {
-        tree_features: args.features,
-        ..options(
-            &documents,
-            args.lang.as_deref(),
-            args.base.as_deref(),
-            lexicon,
-        )?
-    };
+    let base = args.base.as_deref().map_or(Ok(Base::Usual), base)?;
+    let options = options(
+        &documents,
+        args.lang.as_deref(),
+        lexicon,
+        args.features,
+        base,
+    )?;
     // Opened first, so that a path that cannot be written costs no training.
     let mut file = Output::create(path)?;
     let (model, report) = jonction::train(&documents, &options)?;
@@ -86,79 +74,12 @@ pub fn run(args: Args) -> Result<()> {
     output::write(None, summary(&report, &options, &args.output))
 }
 
-/// The options for plain text, from `--lang`, `--base` and what the documents are.
-pub(super) fn options(
-    documents: &[Document],
-    lang: Option<&str>,
-    start: Option<&Path>,
-    lexicon: Option<Lexicon>,
-) -> Result<TrainOptions> {
-    let named = lang.map(language_code);
-    Ok(TrainOptions {
-        base: base(start, named.as_deref(), documents)?,
-        language: named.unwrap_or_else(|| {
-            detected(documents)
-                .map_or(UNDETERMINED, Language::code)
-                .into()
-        }),
-        lexicon,
-        ..TrainOptions::default()
+fn base(name: &Path) -> Result<Base> {
+    Ok(match name.to_str().and_then(|name| name.parse().ok()) {
+        Some(language) => Base::Given(Tagger::builtin(language)?),
+        None if name == "none" => Base::None,
+        None => Base::Given(read_tagger(name)?),
     })
-}
-
-pub(super) fn read_lexicon(path: &Path) -> Result<Lexicon> {
-    let source = Source::named(path, 0);
-    Ok(Lexicon::read(&source.read()?, &source.to_string())?)
-}
-
-pub fn language_code(name: &str) -> String {
-    name.parse()
-        .map_or(name, |known: Language| known.code())
-        .to_lowercase()
-}
-
-/// The built-in language in which three quarters of the text are written.
-fn detected(documents: &[Document]) -> Option<Language> {
-    let length: usize = documents.iter().map(|document| document.text.len()).sum();
-    let languages: Vec<_> = documents
-        .iter()
-        .map(|d| (detect_language(&d.text).ok(), d.text.len()))
-        .collect();
-    Language::ALL.into_iter().find(|&language| {
-        let own = languages
-            .iter()
-            .filter(|(found, _)| *found == Some(language));
-        own.map(|(_, length)| length).sum::<usize>() * 4 > length * 3
-    })
-}
-
-fn base(
-    named: Option<&Path>,
-    lang: Option<&str>,
-    documents: &[Document],
-) -> Result<Option<Tagger>> {
-    let is_corrected = documents.iter().all(|document| document.judged.is_some());
-    let builtin = named.and_then(|name| name.to_str()?.parse().ok());
-    let tagger = match (named, builtin) {
-        (_, Some(language)) => Tagger::builtin(language)?,
-        (Some(path), _) if path != "none" => read_tagger(path)?,
-        (None, _) if is_corrected => {
-            let language = match lang {
-                Some(code) => code.parse().ok(),
-                None => detected(documents),
-            };
-            let advice = "the table is not all French or all English; name the model that it corrects with --base";
-            Tagger::builtin(language.context(advice)?)?
-        }
-        _ => return Ok(None),
-    };
-    let own = tagger.model().language();
-    match lang.filter(|&lang| lang != own) {
-        Some(lang) => Err(anyhow!(
-            "the base is a model for {own}, not {lang}; leave out --lang"
-        )),
-        None => Ok(Some(tagger)),
-    }
 }
 
 fn summary(report: &TrainReport, options: &TrainOptions, path: &Path) -> String {

@@ -61,10 +61,20 @@ impl Input {
     }
 
     pub(super) fn load_all(&self, output: Option<&Path>) -> Result<Vec<Loaded>> {
-        let failures = Failures::default();
+        let failures = Failures::keeping();
         let loaded = self.load(output, &failures)?;
-        failures.refuse_any()?;
-        Ok(loaded)
+        let mut errors = failures.into_kept();
+        if let count @ 2.. = errors.len() {
+            let lines: Vec<_> = errors
+                .iter()
+                .map(|error| format!("\n  {error:#}"))
+                .collect();
+            bail!(
+                "nothing was done, because {count} inputs could not be read:{}",
+                lines.concat()
+            );
+        }
+        errors.pop().map_or(Ok(loaded), Err)
     }
 
     pub(super) fn readable(mut loaded: Vec<Loaded>) -> Result<Vec<Document>> {

@@ -1,16 +1,22 @@
 //! The page of a tagged text. It is written as a stream, so its script builds the filters and the
 //! concordance from the marks.
 
+mod fragment;
+
 use jonction::Connective;
 
 use crate::plain::push_visible;
 use crate::sense::Class;
 use crate::write::{Piece, Push, Writer};
+pub use fragment::fragment;
+
+const MARKS: &str = include_str!("marks.css");
 
 pub(crate) fn header(out: &mut Vec<u8>) {
     out.text(include_str!("head.html"));
     out.text("<style>\n")
         .text(include_str!("../base.css"))
+        .text(MARKS)
         .text(include_str!("page.css"));
     out.text("</style>\n").text(include_str!("controls.html"));
 }

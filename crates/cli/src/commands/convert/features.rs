@@ -6,9 +6,9 @@ use jonction::{FeatureSet, Lexicon};
 use jonction_corpus::arff::{self, Layout};
 
 use super::{Args, tokenise};
-use crate::commands::train::read_lexicon;
 use crate::failures::warn;
 use crate::output;
+use crate::training::read_lexicon;
 
 pub fn export(args: &Args) -> Result<()> {
     let path = args.output.as_deref();

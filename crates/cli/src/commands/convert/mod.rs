@@ -239,7 +239,7 @@ fn convert(mut files: Vec<File>, args: &Args) -> Result<Converted> {
 
 /// Gives the documents the sentences and tokens that they lack.
 fn tokenise(documents: &mut [Document], lang: Option<&str>) {
-    let named = lang.map(super::train::language_code);
+    let named = lang.map(crate::training::language_code);
     let lacking = documents
         .par_iter_mut()
         .filter(|document| document.unsegmented || document.lacks_tokens());

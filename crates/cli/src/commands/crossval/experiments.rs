@@ -8,8 +8,8 @@ use jonction_corpus::{Document, Format, arff, decode};
 
 use super::Args;
 use super::summary::{Folding, Summary};
-use crate::commands::train;
 use crate::failures::{Failures, warn};
+use crate::training::{self, Base};
 
 const TEXT: &str = "text";
 
@@ -28,7 +28,7 @@ pub fn run(args: &Args) -> Result<Summary> {
     let lexicon = args
         .lexicon
         .as_deref()
-        .map(train::read_lexicon)
+        .map(training::read_lexicon)
         .transpose()?;
     let documents = args.input.labelled(args.output.as_deref())?;
     let has_trees = documents
@@ -151,7 +151,7 @@ fn of_text(args: &Args, mut documents: Vec<Document>, lexicon: Option<Lexicon>) 
         !args.ablation && args.penalty.is_none(),
         "--ablation and --penalty are for tree features and ARFF tables, not for the plain-text model"
     );
-    let options = train::options(&documents, args.lang.as_deref(), None, lexicon)?;
+    let options = training::options(&documents, args.lang.as_deref(), lexicon, None, Base::Usual)?;
     let (count, mut folding) = (args.folds.into(), Folding::Documents);
     if documents.len() < count && !args.by_document {
         documents = documents

@@ -1,0 +1,91 @@
+//! The defaults of training, which `jonction train` and the Python package share.
+
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use jonction::{FeatureSet, Language, Lexicon, Tagger, TrainOptions, detect_language};
+use jonction_corpus::Document;
+
+use crate::input::Source;
+
+/// ISO 639's code for a language that is not known.
+const UNDETERMINED: &str = "und";
+
+/// The model to start from.
+#[derive(Debug, Clone)]
+pub enum Base {
+    /// The built-in one for corrected tables, and none for other documents.
+    Usual,
+    /// None, whatever the documents.
+    None,
+    /// This one.
+    Given(Tagger),
+}
+
+/// The options for training on `documents`. The language is detected unless it is named.
+pub fn options(
+    documents: &[Document],
+    lang: Option<&str>,
+    lexicon: Option<Lexicon>,
+    features: Option<FeatureSet>,
+    base: Base,
+) -> Result<TrainOptions> {
+    let mut sentences = documents.iter().flat_map(|d| &d.sentences);
+    ensure!(
+        features.is_none() || sentences.any(|s| s.tree.is_some()),
+        "--features needs constituency trees, and the input has none; leave it out to train for plain text"
+    );
+    let named = lang.map(language_code);
+    let detected = || detected(documents).map_or(UNDETERMINED, Language::code);
+    let language = named.clone().unwrap_or_else(|| detected().into());
+    let base = match base {
+        Base::Given(tagger) => Some(tagger),
+        Base::Usual if documents.iter().all(|d| d.judged.is_some()) => {
+            let advice = "the table is not all French or all English; name the model that it corrects with --base";
+            Some(Tagger::builtin(language.parse().ok().context(advice)?)?)
+        }
+        _ => None,
+    };
+    if let (Some(base), Some(lang)) = (&base, named) {
+        let own = base.model().language();
+        ensure!(
+            lang == own,
+            "the base is a model for {own}, not {lang}; leave out --lang"
+        );
+    }
+    Ok(TrainOptions {
+        language,
+        lexicon,
+        base,
+        tree_features: features,
+        ..TrainOptions::default()
+    })
+}
+
+/// The lexicon in a file of any format.
+pub fn read_lexicon(path: &Path) -> Result<Lexicon> {
+    let source = Source::named(path, 0);
+    Ok(Lexicon::read(&source.read()?, &source.to_string())?)
+}
+
+/// The code of a language that may be given by name.
+pub fn language_code(name: &str) -> String {
+    name.parse()
+        .map_or(name, |known: Language| known.code())
+        .to_lowercase()
+}
+
+/// The built-in language in which three quarters of the text are written.
+fn detected(documents: &[Document]) -> Option<Language> {
+    let length: usize = documents.iter().map(|document| document.text.len()).sum();
+    let languages: Vec<_> = documents
+        .iter()
+        .map(|d| (detect_language(&d.text).ok(), d.text.len()))
+        .collect();
+    Language::ALL.into_iter().find(|&language| {
+        let own = languages
+            .iter()
+            .filter(|(found, _)| *found == Some(language));
+        own.map(|(_, length)| length).sum::<usize>() * 4 > length * 3
+    })
+}
