@@ -1,0 +1,99 @@
+from collections.abc import Hashable, Sequence
+from os import PathLike
+from typing import Any, TypeAlias, final
+
+from typing_extensions import Self
+
+__all__ = [
+    "VERSION",
+    "Document",
+    "Engine",
+    "Found",
+    "columns",
+    "detect_language",
+    "evaluate",
+    "fragment",
+    "page",
+    "read",
+    "run",
+    "stats",
+    "train",
+]
+
+_Path: TypeAlias = str | PathLike[str]
+_Reasons: TypeAlias = list[tuple[str, float]]
+
+VERSION: str
+
+@final
+class Document:
+    """A text and its labelled connectives, each `(start, end)` or `(start, end, sense)`."""
+
+    def __new__(cls, text: str, labels: Sequence[Sequence[Any]] = ..., *, id: str = "") -> Self: ...
+    @property
+    def id(self) -> str: ...
+    @property
+    def text(self) -> str: ...
+    @property
+    def metadata(self) -> dict[str, str]: ...
+    @property
+    def labels(self) -> list[tuple[int, int, str | None]]: ...
+
+@final
+class Found:
+    def __new__(cls, state: str) -> Self: ...
+    def __len__(self) -> int: ...
+    @property
+    def words(self) -> int: ...
+    @property
+    def language(self) -> str: ...
+    def rows(self) -> list[tuple[Any, ...]]: ...
+    def sentences(self, text: str) -> list[tuple[int, int]]: ...
+
+@final
+class Engine:
+    def __new__(cls, language: str | None) -> Self: ...
+    @staticmethod
+    def from_bytes(model: bytes) -> Engine: ...
+    @property
+    def language(self) -> str | None: ...
+    def to_bytes(self) -> bytes: ...
+    def save(self, path: _Path) -> None: ...
+    def restricted_to(self, connectives: Sequence[str]) -> Engine: ...
+    def entries(self) -> str: ...
+    def tag(self, text: str, all: bool) -> Found: ...
+    def tag_batch(
+        self, texts: list[str], ids: Sequence[Hashable], all: bool, threads: int | None
+    ) -> list[Found]: ...
+    def tag_tokens(
+        self, sentences: list[list[str]], unsegmented: bool, all: bool
+    ) -> tuple[str, Found]: ...
+    def explain(self, text: str) -> tuple[Found, list[tuple[_Reasons, _Reasons]]]: ...
+
+def detect_language(text: str) -> str:
+    """Returns "fr" or "en", or raises ValueError when the text is clearly in another language."""
+
+def columns(found: list[Found]) -> list[list[Any]]: ...
+def fragment(text: str, found: Found, limit: int) -> str: ...
+def page(documents: list[tuple[str, str, Found]]) -> str: ...
+def stats(
+    documents: list[tuple[str, str, Found]], compare: tuple[str, ...] | None, merge: bool
+) -> str: ...
+def read(
+    paths: Sequence[_Path],
+    labelled: bool,
+    format: str | None = None,
+    encoding: str | None = None,
+    elements: Sequence[str] = ...,
+    text_column: str | None = None,
+    id_column: str | None = None,
+) -> list[Document]: ...
+def train(
+    documents: list[Document],
+    language: str | None,
+    lexicon: _Path | None,
+    base: Engine | None,
+    features: str | None,
+) -> tuple[Engine, str]: ...
+def evaluate(engine: Engine, documents: list[Document]) -> str: ...
+def run(args: list[str]) -> int: ...
