@@ -111,6 +111,10 @@ fn from_data(args: &Args, data: &Data, licensed: &[Corpus]) -> Result<Findings> 
         }
         beyond::feature_sets(free.iter().chain(licensed), &mut findings)?;
     }
+    if args.runs(Part::PlainText) {
+        let outcome = plain_text::describe(data, &mut findings);
+        findings.if_available(outcome)?;
+    }
     Ok(findings)
 }
 

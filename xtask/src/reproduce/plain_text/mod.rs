@@ -65,13 +65,17 @@ impl TestSet {
 }
 
 pub fn describe(data: &Data, findings: &mut Findings) -> Result<()> {
+    let tests = FLOORS
+        .iter()
+        .map(|&(language, ..)| TestSet::load(data, language));
+    let tests: Vec<_> = tests.collect::<Result<_>>()?;
     findings.report.section("From plain text").paragraph(
         "The embedded models need no tree. They get each sentence's untokenised text as a paragraph of its own, and are \
          scored on exact spans. Senses are scored at the second level, against the label's first sense, on true \
          connectives, whether the system accepts them or not. A word list gives each form its commonest sense.",
     );
-    for (language, least_f1, least_senses) in FLOORS {
-        let score = describe_language(&TestSet::load(data, language)?, findings)?;
+    for (test, (language, least_f1, least_senses)) in tests.iter().zip(FLOORS) {
+        let score = describe_language(test, findings)?;
         let name = format!("{language:?}, from plain text");
         findings.headline(&name, score.scores);
         findings.check(
