@@ -1,4 +1,22 @@
-//! Counts, tables, plots and pages about discourse connectives.
+//! Counts, tables, plots and pages about discourse connectives. Nothing here touches a file.
+//!
+//! ```
+//! use jonction_report::{Format, Piece, Writer};
+//!
+//! let (tagger, text) = (jonction::Tagger::french(), "Je reste parce qu'il pleut.");
+//! let tagged = tagger.worker().tag(text);
+//!
+//! let mut out = Vec::new();
+//! Writer::new(Format::Text).document(&Piece::whole("a.txt", text, &tagged), &mut out);
+//! assert_eq!(out, b"Je reste [parce qu']{Contingency.Cause.Reason}il pleut.\n");
+//! ```
+//!
+//! | To | Use |
+//! | --- | --- |
+//! | write what a tagger found, as text, rows, XML or a page | [`Writer`] |
+//! | count connectives and compare groups of documents | [`study`] |
+//! | show a model's reasons, or its lexicon | [`explanations_text`], [`Known`] |
+//! | build another report | [`Report`], [`Table`], [`plot`] |
 
 mod cells;
 mod code_points;

@@ -39,22 +39,13 @@ impl Comparison {
                     .figure("Each connective's frequency, and its lean to one group"),
             );
         }
-        // A sense with two levels stands at the third level too; it is shown once.
-        let deeper = |level, dots| {
-            self.at(level)
-                .filter(move |d| d.item.name.matches('.').count() == dots)
-        };
-        let mut senses: Vec<_> = deeper(Level::Sense2, 1)
-            .chain(deeper(Level::Sense3, 2))
-            .collect();
-        senses.sort_by(|a, b| b.log_likelihood.total_cmp(&a.log_likelihood));
         for (heading, title, rows) in [
             (
                 "Category",
                 "Categories that differ most",
                 self.at(Level::Category).collect(),
             ),
-            ("Sense", "Senses that differ most", senses),
+            ("Sense", "Senses that differ most", self.senses()),
             (
                 "Connective",
                 "Connectives that differ most",
@@ -69,6 +60,18 @@ impl Comparison {
                 );
             }
         }
+    }
+
+    /// The second and third levels together, without the rows that only repeat the level above.
+    fn senses(&self) -> Vec<&Difference> {
+        let repeats = |row: &Difference| {
+            self.at(Level::Sense2).any(|parent| row.item.name.starts_with(&parent.item.name) && row.count == parent.count)
+        };
+        let second = self.at(Level::Sense2).filter(|row| row.item.name.contains('.'));
+        let third = self.at(Level::Sense3).filter(|row| !repeats(row) && row.item.name.matches('.').count() == 2);
+        let mut senses: Vec<_> = second.chain(third).collect();
+        senses.sort_by(|a, b| b.log_likelihood.total_cmp(&a.log_likelihood));
+        senses
     }
 
     fn table<'a>(&self, heading: &str, rows: impl Iterator<Item = &'a Difference>) -> Table {
@@ -110,7 +113,7 @@ impl Comparison {
         for (rank, row) in self.at(Level::Connective).enumerate() {
             let side = match row.adjusted_p {
                 Some(p) if p >= SIGNIFICANT => 2,
-                _ => usize::from(row.log_ratio < 0.0),
+                _ => usize::from(row.per_1000_words[0] < row.per_1000_words[1]),
             };
             let label = if rank < 40 {
                 row.item.name.clone()

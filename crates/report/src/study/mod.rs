@@ -20,6 +20,7 @@ mod ambiguity;
 mod compare;
 mod contrast;
 mod counts;
+mod frequencies;
 mod item;
 mod json;
 mod labelled;

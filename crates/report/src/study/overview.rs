@@ -1,11 +1,11 @@
-//! A study to read, on a terminal or as a page: the counts.
+//! A study to read, on a terminal or as a page: its groups and documents.
 
-use super::{Item, Level, Results, Sample, Study};
-use crate::plot::{Bars, Point, Scatter, Series};
+use super::{Results, Sample, Study, frequencies};
+use crate::plot::{Point, Scatter, Series};
 use crate::{Cell, Report, Table};
 
 /// Past this many groups, tables and plots show the total instead of each.
-const MOST_GROUPS: usize = 8;
+pub(super) const MOST_GROUPS: usize = 8;
 /// Past this many documents, a dot for each only makes the page heavy.
 const MOST_DOTS: usize = 3000;
 
@@ -25,7 +25,7 @@ impl Results {
         };
         overview(study, top, &mut report);
         if study.total.connectives() > 0 {
-            frequencies(study, top, &mut report);
+            frequencies::describe(study, top, &mut report);
         }
         if let Some(comparison) = &self.comparison {
             comparison.describe(study, top, &mut report);
@@ -99,7 +99,7 @@ fn overview(study: &Study, top: usize, report: &mut Report) {
 }
 
 /// The groups to show side by side, or else the total.
-fn shown(study: &Study) -> &[Sample] {
+pub(super) fn shown(study: &Study) -> &[Sample] {
     match study.groups.len() {
         2..=MOST_GROUPS => &study.groups,
         _ => std::slice::from_ref(&study.total),
@@ -130,101 +130,5 @@ fn densities(study: &Study) -> Scatter {
         y_axis: "Connectives per 1,000 words".into(),
         log_x: true,
         series: groups.iter().map(points).collect(),
-    }
-}
-
-fn frequencies(study: &Study, top: usize, report: &mut Report) {
-    let named = |level| -> Vec<(usize, String)> {
-        study
-            .at(level)
-            .map(|(index, item)| (index, item.name.clone()))
-            .collect()
-    };
-    let categories = named(Level::Category);
-    if !categories.is_empty() {
-        report
-            .section("Categories")
-            .figure(bars(study, &categories).figure("The study's categories"));
-        report.table(counts(study, "Category", &categories));
-    }
-    let classes = named(Level::Sense1);
-    if !classes.is_empty() {
-        report
-            .section("Senses")
-            .figure(bars(study, &classes).figure("Classes of sense"));
-        report.table(counts(study, "Sense", &hierarchy(study)));
-    }
-    let mut connectives = named(Level::Connective);
-    let title = caption("By frequency", top, connectives.len());
-    let plot = bars(study, &connectives[..connectives.len().min(15)]);
-    connectives.truncate(top);
-    report
-        .section("Connectives")
-        .figure(plot.figure("The most frequent connectives"));
-    report.table(counts(study, "Connective", &connectives).caption(title));
-}
-
-/// The senses of all levels, each under its parent.
-fn hierarchy(study: &Study) -> Vec<(usize, String)> {
-    let below = |level, parent: &Item| {
-        let prefix = format!("{}.", parent.name);
-        study
-            .at(level)
-            .filter_map(move |(index, item)| Some((index, item, item.name.strip_prefix(&prefix)?)))
-    };
-    let mut rows = Vec::new();
-    for (index, class) in study.at(Level::Sense1) {
-        rows.push((index, class.name.clone()));
-        for (index, kind, name) in below(Level::Sense2, class) {
-            rows.push((index, format!("  {name}")));
-            rows.extend(
-                below(Level::Sense3, kind).map(|(index, _, name)| (index, format!("    {name}"))),
-            );
-        }
-    }
-    rows
-}
-
-fn counts(study: &Study, heading: &str, rows: &[(usize, String)]) -> Table {
-    let groups = shown(study);
-    let columns = groups.iter().flat_map(|group| {
-        [
-            if groups.len() > 1 {
-                group.name.as_str()
-            } else {
-                "Count"
-            },
-            "Per 1,000",
-        ]
-    });
-    let mut table = Table::new([heading].into_iter().chain(columns));
-    for (item, name) in rows {
-        let figures = |group: &Sample| {
-            [
-                group.count(*item).into(),
-                Cell::number(group.per_1000_words(*item), 2),
-            ]
-        };
-        table.row(
-            [name.into()]
-                .into_iter()
-                .chain(groups.iter().flat_map(figures)),
-        );
-    }
-    table
-}
-
-fn bars(study: &Study, rows: &[(usize, String)]) -> Bars {
-    let rates = |group: &Sample| {
-        Series::new(
-            &group.name,
-            rows.iter().map(|row| group.per_1000_words(row.0)),
-        )
-    };
-    Bars {
-        axis: "Per 1,000 words".into(),
-        categories: rows.iter().map(|row| row.1.clone()).collect(),
-        series: shown(study).iter().map(rates).collect(),
-        decimals: 2,
     }
 }
