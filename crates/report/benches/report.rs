@@ -36,7 +36,11 @@ fn main() {
         bencher.iter(|| {
             let mut tally = Tally::default();
             for document in 0..1000 {
-                tally.add("a.txt", ["a", "b"][document % 2], Counts::of(black_box(&short)));
+                tally.add(
+                    "a.txt",
+                    ["a", "b"][document % 2],
+                    Counts::of(black_box(&short)),
+                );
             }
             tally.finish(&Categories::new()).compare("a", "b")
         });

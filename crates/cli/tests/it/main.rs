@@ -3,6 +3,8 @@
 mod convert;
 mod crossval;
 mod frame;
+mod inspect;
 mod sandbox;
+mod stats;
 mod tag;
 mod training;

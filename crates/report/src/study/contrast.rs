@@ -65,10 +65,16 @@ impl Comparison {
     /// The second and third levels together, without the rows that only repeat the level above.
     fn senses(&self) -> Vec<&Difference> {
         let repeats = |row: &Difference| {
-            self.at(Level::Sense2).any(|parent| row.item.name.starts_with(&parent.item.name) && row.count == parent.count)
+            self.at(Level::Sense2).any(|parent| {
+                row.item.name.starts_with(&parent.item.name) && row.count == parent.count
+            })
         };
-        let second = self.at(Level::Sense2).filter(|row| row.item.name.contains('.'));
-        let third = self.at(Level::Sense3).filter(|row| !repeats(row) && row.item.name.matches('.').count() == 2);
+        let second = self
+            .at(Level::Sense2)
+            .filter(|row| row.item.name.contains('.'));
+        let third = self
+            .at(Level::Sense3)
+            .filter(|row| !repeats(row) && row.item.name.matches('.').count() == 2);
         let mut senses: Vec<_> = second.chain(third).collect();
         senses.sort_by(|a, b| b.log_likelihood.total_cmp(&a.log_likelihood));
         senses

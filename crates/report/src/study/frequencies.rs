@@ -97,7 +97,9 @@ fn by_group(study: &Study, columns: &[(usize, String)], top: usize, report: &mut
     let title = caption("Per 1,000 words, by group", top, study.groups.len());
     let mut table = Table::new(["Group"].into_iter().chain(names)).caption(title);
     for group in study.groups.iter().take(top) {
-        let rates = columns.iter().map(|&(item, _)| Cell::number(group.per_1000_words(item), 2));
+        let rates = columns
+            .iter()
+            .map(|&(item, _)| Cell::number(group.per_1000_words(item), 2));
         table.row([Cell::from(&group.name)].into_iter().chain(rates));
     }
     report.table(table);

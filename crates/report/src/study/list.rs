@@ -123,7 +123,12 @@ impl List {
                     )
                 };
                 let name = cell(record, at).ok_or_else(problem)?;
-                Ok::<_, Error>(spellings.entry(fold(name.trim_end_matches('.'))).or_insert(name).to_string())
+                Ok::<_, Error>(
+                    spellings
+                        .entry(fold(name.trim_end_matches('.')))
+                        .or_insert(name)
+                        .to_string(),
+                )
             });
             rows.push(Row {
                 line,
