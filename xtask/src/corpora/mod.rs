@@ -11,11 +11,23 @@ use anyhow::Result;
 use jonction_corpus::{Document, conllu};
 use rayon::prelude::*;
 
-use crate::data::Data;
+use crate::data::{Data, files_under};
 pub use gum::{Split, disrpt_gum, gum};
 pub use labels::{LabelFile, labelled};
 pub use licensed::{english_sample, fdtb_treebank, french_sample, pdtb_treebank};
 pub use treebank::{Treebank, gum_treebank, sequoia, sequoia_test};
+
+/// The Universal Dependencies files whose paths start with `prefix`, such as `ud/ewt/` or
+/// `ud/sequoia/fr_sequoia-ud-train`.
+pub fn ud(data: &Data, prefix: &str) -> Result<Vec<Document>> {
+    let mut files = files_under(prefix);
+    files.retain(|file| file.ends_with(".conllu"));
+    anyhow::ensure!(
+        !files.is_empty(),
+        "the manifest has no treebank at {prefix}"
+    );
+    read_conllu(data, &files)
+}
 
 fn read_conllu(data: &Data, files: &[impl AsRef<str> + Sync]) -> Result<Vec<Document>> {
     data.fetch(files)?;
