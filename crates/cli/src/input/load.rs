@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Result, anyhow, bail, ensure};
 use jonction_corpus::{self as corpus, Corpus, Document, Format, ReadOptions};
 use rayon::prelude::*;
 
