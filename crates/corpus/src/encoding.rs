@@ -30,17 +30,15 @@ pub fn decode<'a>(
 ) -> Result<Cow<'a, str>> {
     let (text, used, malformed) = encoding.unwrap_or(UTF_8).decode(bytes);
     // No text holds a NUL, but binary files and UTF-16 without its mark do.
-    let fault = match malformed {
-        true => text.find(char::REPLACEMENT_CHARACTER),
-        false => memchr::memchr(0, text.as_bytes()),
+    let (fault, problem) = match malformed {
+        true => (
+            text.find(char::REPLACEMENT_CHARACTER),
+            Problem::Encoding(used.name()),
+        ),
+        false => (memchr::memchr(0, text.as_bytes()), Problem::Nul),
     };
     match fault {
-        Some(offset) => Err(Error::at(
-            file,
-            &text,
-            offset,
-            Problem::Encoding(used.name()),
-        )),
+        Some(offset) => Err(Error::at(file, &text, offset, problem)),
         None => Ok(text),
     }
 }

@@ -37,6 +37,11 @@ pub enum Problem {
         "this is not {0} text; save it as UTF-8, or name its encoding (such as --encoding windows-1252)"
     )]
     Encoding(&'static str),
+    /// The text holds a NUL character.
+    #[error(
+        "this is a NUL character, which text never holds; if the file is UTF-16, name that encoding"
+    )]
+    Nul,
     /// No encoding has this name.
     #[error("unknown encoding `{0}`; try utf-8, windows-1252, latin1, macintosh or utf-16le")]
     UnknownEncoding(String),

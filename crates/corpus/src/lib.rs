@@ -1,4 +1,26 @@
 //! Read and write treebanks and discourse corpora through one document model.
+//!
+//! [`read()`] turns a file in any [`Format`] into [`Document`]s, and [`write()`] turns those into
+//! another format. [`group`] sorts out corpora that take several files. Each format also has a
+//! module of its own. Nothing here touches the file system: functions take bytes or text, and a
+//! file name for their [`Error`]s.
+//!
+//! ```
+//! use jonction_corpus::{Format, Label, ReadOptions, Written, read, write};
+//!
+//! let trees = b"( (SENT (CC Mais) (VN (CLS il) (V pleut))) )";
+//! let mut documents = read(trees, "pluie.mrg", &ReadOptions::default())?.documents;
+//! assert_eq!(documents[0].text, "Mais il pleut");
+//!
+//! documents[0].labels.push(Label::at(0..4));
+//! let Written::File(conllu) = write(&documents, Format::Conllu)? else { unreachable!() };
+//! assert!(conllu.contains("1\tMais\t_\t_\tCC\t_\t_\t_\t_\tConn=B-conn\n"));
+//! assert_eq!(Format::Conllu.losses(&documents), ["constituency trees"]);
+//!
+//! let error = read(b"(S (N rain)))", "rain.mrg", &ReadOptions::default()).unwrap_err();
+//! assert_eq!(error.to_string(), "rain.mrg:1:13: this `)` closes nothing");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 pub mod align;
 pub mod arff;

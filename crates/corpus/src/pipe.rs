@@ -21,7 +21,7 @@ use nom::{IResult, Parser};
 
 use crate::source::{Source, file_name};
 use crate::standoff::{MISFIT, misfit, with_either_line_end};
-use crate::{CodePoints, Document, Error, Label, Result};
+use crate::{CodePoints, Document, Error, Format, Label, Result, file_stem};
 
 /// Which fields of a row hold what.
 struct Layout {
@@ -48,8 +48,10 @@ const OFFSET: usize = 31;
 
 /// The id of the document that a pipe file describes.
 pub(crate) fn document_id(file: &str) -> &str {
-    let name = file_name(file);
-    name.strip_suffix(".pipe").unwrap_or(name)
+    match Format::of_name(file) {
+        Some(Format::Pipe) => file_stem(file),
+        _ => file_name(file),
+    }
 }
 
 /// Reads the explicit relations of a PDTB 3 or PDTB 2 file as labels on `raw`.

@@ -98,6 +98,12 @@ pub fn json_lines<'a>(
         .map(|line| line.trim_start_matches('\u{feff}'))
         .filter(|line| !line.trim().is_empty());
     lines.enumerate().map(move |(number, line)| {
+        if line.trim_start().starts_with('[') {
+            return Err(source.error(
+                line,
+                "expected one object a line, not an array; `jq -c '.[]'` converts it",
+            ));
+        }
         let mut object: BTreeMap<String, Value> = source.json(line)?;
         let mut take = |name: &str, required: bool| {
             let in_any_case = || {

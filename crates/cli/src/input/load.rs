@@ -145,7 +145,7 @@ impl Input {
 /// Adds the option that answers a reader's complaint about a missing column.
 pub(crate) fn with_advice(error: corpus::Error) -> anyhow::Error {
     let problem = error.problem.to_string();
-    let missing = ["expected a header with `text`", "expected the key `text`"];
+    let missing = ["expected a header with `text`;", "expected the key `text`"];
     match missing.iter().any(|start| problem.starts_with(start)) {
         true => anyhow!("{error}; name the one that holds the text with --text-column"),
         false => error.into(),

@@ -17,16 +17,19 @@ mod row;
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
-use self::row::{Candidate, Columns, REQUIRED};
+use self::row::{Candidate, Columns, NOT_MOVED, REQUIRED};
 use crate::source::Source;
 use crate::spreadsheet::Sheet;
 use crate::{Document, Label, Result, Sentence, file_stem};
 
-/// Whether a CSV or TSV file has the columns of a table of candidates.
-pub fn has_columns(text: &str) -> bool {
-    Sheet::open(Source::new(text, ""), &REQUIRED).is_ok()
+/// Whether a CSV or TSV file is a table of candidates, even one that has lost a column it needs.
+pub(crate) fn has_columns(text: &str) -> bool {
+    Sheet::open(Source::new(text, ""), &["discourse"]).is_ok_and(|sheet| {
+        let others = ["connective", "probability", "left", "right"];
+        others.iter().filter_map(|name| sheet.column(name)).count() >= 2
+    })
 }
 
 /// Reads one document per `file` (and `id`, if any), made of the sentences that have a row.
@@ -43,7 +46,9 @@ pub fn read(text: &str, file: &str) -> Result<Vec<Document>> {
     let mut files: BTreeMap<String, Sentences<'_>> = BTreeMap::new();
     while let Some(row) = sheet.row()? {
         if let Some(candidate) = columns.candidate(&row, &source)? {
-            let characters = candidate.sentence.split_whitespace().collect();
+            let characters = candidate.sentence.replace(' ', "");
+            // A spreadsheet may put a capital at the start of a cell.
+            let characters = characters.to_ascii_lowercase();
             let sentences = files.entry(candidate.file.clone()).or_default();
             sentences
                 .entry((candidate.number, characters))
@@ -61,6 +66,19 @@ pub fn read(text: &str, file: &str) -> Result<Vec<Document>> {
             },
             "",
         );
+        let rows = |edited| {
+            sentences
+                .values()
+                .filter(move |rows| rows.iter().all(|row| row.edited) == edited)
+        };
+        let intact: FxHashSet<usize> = rows(false).filter_map(|rows| rows[0].number).collect();
+        if let Some(rows) = rows(true).find(|rows| {
+            rows[0]
+                .number
+                .is_some_and(|number| intact.contains(&number))
+        }) {
+            return Err(source.error(rows[0].row, NOT_MOVED));
+        }
         for candidates in sentences.into_values() {
             push_sentence(&mut document, candidates, &source)?;
         }

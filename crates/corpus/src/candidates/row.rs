@@ -30,7 +30,9 @@ const FALSE: [&str; 10] = [
 /// The tagger gives no sense to a candidate this unlikely, so a person typed it.
 const SURELY_REJECTED: f64 = 0.15;
 
-pub(super) struct Columns([Option<usize>; 12]);
+pub(super) const NOT_MOVED: &str = "`text` was edited, so `left`, `text` and `right` no longer make up the sentence; move the words from one cell to the other";
+
+pub(super) struct Columns([Option<usize>; 13]);
 
 pub(super) struct Candidate<'a> {
     /// The text from the start of the row, for errors.
@@ -40,6 +42,8 @@ pub(super) struct Candidate<'a> {
     pub sentence: String,
     /// Its place in the sentence, not counting white space.
     pub characters: Range<usize>,
+    /// Whether `text` is no longer as long as `start` and `end` say.
+    pub edited: bool,
     pub discourse: bool,
     pub connective: Option<String>,
     pub sense: Option<String>,
@@ -54,6 +58,7 @@ impl Columns {
             "id",
             "sentence",
             "start",
+            "end",
             "text",
             "connective",
             "discourse",
@@ -77,6 +82,7 @@ impl Columns {
             id,
             number,
             start,
+            end,
             text,
             connective,
             discourse,
@@ -111,6 +117,13 @@ impl Columns {
         if count(text) == 0 {
             return fail("`text` is empty".to_owned());
         }
+        let length = integer(end)
+            .zip(integer(start))
+            .map(|(end, start)| end.saturating_sub(start));
+        let edited = length.is_some_and(|length| length != text.trim().chars().count());
+        if edited && (repeats(left, text) || repeats(text, right)) {
+            return fail(NOT_MOVED.to_owned());
+        }
         Ok(Some(Candidate {
             row: row.start,
             file: match id.trim() {
@@ -120,6 +133,7 @@ impl Columns {
             number: integer(number),
             sentence: sentence(left, text, right),
             characters: count(left)..count(left) + count(text),
+            edited,
             discourse,
             connective: given(connective),
             sense,
@@ -127,6 +141,18 @@ impl Columns {
             continues: integer(continues),
         }))
     }
+}
+
+/// Whether the words that end one cell also start the next.
+fn repeats(before: &str, after: &str) -> bool {
+    fn words(cell: &str) -> impl DoubleEndedIterator<Item = &str> {
+        cell.split(|c: char| !c.is_alphanumeric())
+            .filter(|word| !word.is_empty())
+    }
+    (1..=4).any(|count| {
+        let start: Vec<&str> = words(after).take(count).collect();
+        start.len() == count && words(before).rev().take(count).eq(start.into_iter().rev())
+    })
 }
 
 /// Joins the cells, and puts back the spaces that a spreadsheet may have trimmed from them.

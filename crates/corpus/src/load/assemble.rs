@@ -91,14 +91,13 @@ impl Loader<'_> {
         let raw = match raw {
             Some(raw) => self.text(raw)?,
             None => {
-                let beside = [
-                    format!("{}{id}.txt", folder(name)),
-                    format!("{}raw/{id}", folder(name)),
-                ];
-                let in_raw = folder(name)
+                let here = folder(name);
+                let in_raw = here
                     .rsplit_once("gold")
                     .map(|(above, below)| format!("{above}raw{below}{id}"));
-                let found = self.first(in_raw.into_iter().chain(beside))?;
+                let stems = in_raw.into_iter().chain([format!("{here}raw/{id}")]);
+                let names = stems.flat_map(|stem| [format!("{stem}.txt"), stem]);
+                let found = self.first(names.chain([format!("{here}{id}.txt")]))?;
                 let problem = format!(
                     "a pipe file needs its text: put {id}.txt beside it, or name the folder of raw text too"
                 );

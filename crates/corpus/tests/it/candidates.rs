@@ -81,3 +81,30 @@ fn an_unclear_correction_is_refused() {
         "c.csv:7:1: another row has the same words",
     );
 }
+
+#[test]
+fn edges_change_by_moving_words_and_not_by_retyping() {
+    let moved = TAGGED
+        .replace(",alors,si,", ",alors on,si,")
+        .replace(", on part.\n", ", part.\n");
+    assert_eq!(
+        labels(&documents(&moved).unwrap()[0])[0],
+        "Si … alors on=Cond"
+    );
+    fails_with(
+        edited(",donc,donc,", ",Viens donc,donc,"),
+        "c.csv:6:1: `text` was edited",
+    );
+    fails_with(
+        edited(",alors,si,", ",ainsi que,si,"),
+        "c.csv:4:1: `text` was edited",
+    );
+}
+
+#[test]
+fn a_table_that_lost_a_column_is_not_taken_for_documents() {
+    fails_with(
+        edited(",left,", ",gauche,"),
+        "c.csv:1:1: expected a header with `text`, `discourse`, `left`",
+    );
+}
