@@ -59,6 +59,7 @@ impl Scatter {
         }
         let mut chart = ChartBuilder::on(canvas)
             .margin(14)
+            .margin_right(32)
             .x_label_area_size(44)
             .y_label_area_size(56)
             .build_cartesian_2d(across.clone(), padded(points.iter().map(|point| point.2.1)))?;
