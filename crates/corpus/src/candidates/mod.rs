@@ -25,7 +25,7 @@ use crate::spreadsheet::Sheet;
 use crate::{Document, Label, Result, Sentence, file_stem};
 
 /// Whether a CSV or TSV file is a table of candidates, even one that has lost a column it needs.
-pub(crate) fn has_columns(text: &str) -> bool {
+pub fn has_columns(text: &str) -> bool {
     Sheet::open(Source::new(text, ""), &["discourse"]).is_ok_and(|sheet| {
         let others = ["connective", "probability", "left", "right"];
         others.iter().filter_map(|name| sheet.column(name)).count() >= 2
