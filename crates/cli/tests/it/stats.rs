@@ -183,6 +183,15 @@ fn labels_are_counted_in_any_language_unless_retagged() {
 }
 
 #[test]
+fn a_table_of_candidates_is_counted_with_a_warning_about_its_rates() {
+    let sandbox = corpus();
+    sandbox.run("tag c --all -o all.csv");
+    assert_eq!(stats(&sandbox, "all.csv")["total"]["connectives"], 4);
+    let run = sandbox.command("stats all.csv").assert().success();
+    assert!(String::from_utf8_lossy(&run.get_output().stderr).contains("rates too high"));
+}
+
+#[test]
 fn results_kept_among_the_texts_are_not_counted() {
     let sandbox = corpus();
     for file in ["out.csv", "out.json", "out.html", "out.csv"] {

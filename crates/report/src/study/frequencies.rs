@@ -1,6 +1,6 @@
 //! A study to read: the counts of categories, senses and connectives.
 
-use super::overview::{MOST_GROUPS, caption, shown};
+use super::overview::{LISTED_GROUPS, MOST_GROUPS, caption, shown};
 use super::{Item, Level, Sample, Study};
 use crate::plot::{Bars, Series};
 use crate::{Cell, Report, Table};
@@ -93,6 +93,7 @@ fn by_group(study: &Study, columns: &[(usize, String)], top: usize, report: &mut
     if study.groups.len() <= MOST_GROUPS {
         return;
     }
+    let top = top.max(LISTED_GROUPS);
     let names = columns.iter().map(|(_, name)| name.as_str());
     let title = caption("Per 1,000 words, by group", top, study.groups.len());
     let mut table = Table::new(["Group"].into_iter().chain(names)).caption(title);

@@ -6,6 +6,8 @@ use crate::{Cell, Report, Table};
 
 /// Past this many groups, tables and plots show the total instead of each.
 pub(super) const MOST_GROUPS: usize = 8;
+/// However few rows are asked for, a table lists this many groups.
+pub(super) const LISTED_GROUPS: usize = 50;
 /// Past this many documents, a dot for each only makes the page heavy.
 const MOST_DOTS: usize = 3000;
 
@@ -59,6 +61,7 @@ fn overview(study: &Study, top: usize, report: &mut Report) {
     };
     let several = study.groups.len() > 1;
     if study.documents.len() > 1 {
+        let top = top.max(LISTED_GROUPS);
         let title = caption("Groups", top, study.groups.len());
         let mut table =
             Table::new(["Group", "Documents"].into_iter().chain(COLUMNS)).caption(title);

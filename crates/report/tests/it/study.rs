@@ -167,6 +167,25 @@ fn the_terminal_report() {
 }
 
 #[test]
+fn many_groups_get_a_row_each() {
+    let mut tally = Tally::default();
+    for group in 1..=9 {
+        tally.add(
+            "a",
+            format!("g{group}"),
+            Counts::new(100 * group, [USES[0]]),
+        );
+    }
+    let text = Results::from(tally.finish(&Categories::new()))
+        .report(2)
+        .to_terminal();
+    assert!(
+        text.contains("Group  Contingency\n") && text.contains("\ng8            1.25\n"),
+        "{text}"
+    );
+}
+
+#[test]
 fn tidy_tables() {
     let counts = csv(Tidy::Counts);
     assert_eq!(counts.lines().count(), 1 + 8 * study().items().len());

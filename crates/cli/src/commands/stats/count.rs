@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Once;
 
 use anyhow::{Result, ensure};
-use jonction_corpus::Corpus;
+use jonction_corpus::{Corpus, Format};
 use jonction_report::Categories;
 use jonction_report::study::{Ambiguity, Counts, Level, List, Results, Tally};
 use rayon::prelude::*;
@@ -111,6 +111,10 @@ fn count_labels(
     tally: &mut Tally,
 ) {
     corpus.notes.iter().for_each(warn);
+    if corpus.format == Format::Candidates {
+        let note = "such a table lacks the sentences without a candidate, so its counts of connectives hold, but its words are too few and its rates too high";
+        warn(format!("{source}: {note}"));
+    }
     let counts: Vec<Counts> = corpus.documents.par_iter().map(Counts::of_labels).collect();
     for (document, mut counts) in corpus.documents.iter().zip(counts) {
         counts.retain(|name| wanted.is_none_or(|wanted| wanted.contains(name)));
