@@ -1,7 +1,6 @@
 //! What the parts find: the report, the figures for scripts, the summary and the checks.
 
 use std::fs;
-use std::io::{self, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
@@ -131,23 +130,21 @@ impl Findings {
         self.write(folder)
             .with_context(|| format!("cannot write to {}", folder.display()))?;
 
-        let mut out = io::stdout().lock();
-        writeln!(out, "{}", self.summary.to_terminal())?;
+        println!("{}", self.summary.to_terminal());
         for line in self
             .warnings
             .iter()
             .chain((!self.checks.is_empty()).then_some(&verdict))
         {
-            writeln!(out, "{line}")?;
+            println!("{line}");
         }
         if failures > 0 {
-            writeln!(out, "\n{}", failed.to_terminal())?;
+            println!("\n{}", failed.to_terminal());
         }
-        writeln!(
-            out,
+        println!(
             "Wrote report.md, report.html and results.json in {}",
             folder.display()
-        )?;
+        );
         ensure!(
             !strict || self.warnings.is_empty(),
             "--check needs all the data"
