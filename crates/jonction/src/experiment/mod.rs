@@ -51,7 +51,9 @@ pub enum Error {
     )]
     Numeric(String),
     /// The table has no column of that name.
-    #[error("there is no feature `{name}`: choose `all`, or some of {known}, joined by commas")]
+    #[error(
+        "there is no feature `{name}`: the features are {known}; join names, sets or `all` with commas, and add `+pairs` for conjunctions"
+    )]
     UnknownFeature {
         /// The name asked for.
         name: String,

@@ -109,7 +109,8 @@ fn unusable_requests_name_their_cause() {
     ));
     assert_eq!(
         crossed().select("paper").unwrap_err().to_string(),
-        "there is no feature `SelfCatLeftSibling`: choose `all`, or some of Conn, SelfCat, joined by commas"
+        "there is no feature `SelfCatLeftSibling`: the features are Conn, SelfCat; \
+         join names, sets or `all` with commas, and add `+pairs` for conjunctions"
     );
     let numeric = "@relation r\n@attribute n numeric\n@attribute c {a,b}\n@data\n1,a\n2,b\n";
     let numeric = Dataset::new(arff::read(numeric, "n.arff").unwrap()).unwrap();

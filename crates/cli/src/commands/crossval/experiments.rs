@@ -5,6 +5,7 @@ use jonction::experiment::{Dataset, Outcome, cross_validate_text, cut_into_runs}
 use jonction::instances::Instances;
 use jonction::{FeatureSet, Lexicon};
 use jonction_corpus::{Document, Format, arff, decode};
+use walkdir::{DirEntry, WalkDir};
 
 use super::Args;
 use super::summary::{Folding, Summary};
@@ -19,9 +20,10 @@ pub fn run(args: &Args) -> Result<Summary> {
         "--ablation takes one feature set"
     );
     let options = args.input.options();
+    let mut files = args.input.paths.iter().flat_map(WalkDir::new).flatten();
     let is_arff =
-        |path: &std::path::PathBuf| options.format_of(&path.to_string_lossy()) == Format::Arff;
-    if args.input.from == Some(Format::Arff) || args.input.paths.iter().any(is_arff) {
+        |file: DirEntry| options.format_of(&file.path().to_string_lossy()) == Format::Arff;
+    if args.input.from == Some(Format::Arff) || files.any(is_arff) {
         let dataset = read_table(args)?;
         return of_tables(args, "all", |_| Ok(dataset.clone()));
     }
