@@ -37,14 +37,14 @@ def test_ctrl_c_stops_the_command() -> None:
     with subprocess.Popen(
         [COMMAND, "tag", "--lang", "fr", "--format", "jsonl"],
         stdin=subprocess.PIPE,
-        stdout=subprocess.PIPE,
+        stdout=subprocess.DEVNULL,
         stderr=subprocess.PIPE,
         # A shell's background jobs inherit an ignored SIGINT.
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as process:
-        process.stdin.write(b"Il pleut, donc je reste.\n\nEt puis ")
+        # This is more than a pipe holds, so the command is reading by the time it is written.
+        process.stdin.write(b"Il pleut, donc je reste.\n\n" * 20_000)
         process.stdin.flush()
-        assert b"donc" in process.stdout.readline()
         process.send_signal(signal.SIGINT)
         assert process.wait(60) == -signal.SIGINT
         assert process.stderr.read() == b""
