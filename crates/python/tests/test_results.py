@@ -36,6 +36,7 @@ def test_counts_and_rates() -> None:
     assert [group["connectives"] for group in stats["groups"]] == [1, 3]
     assert stats["documents"][0]["per_1000_words"] == 200
     assert stats["comparison"]["groups"] == ["x", "y"]
+    assert batch.stats({1: "y", 0: "x"}, compare=("x", "y")) == stats
     with pytest.raises(ValueError, match="no group"):
         batch.stats(["x", "y"], compare=("x", "z"))
     with pytest.raises(ValueError, match="for 2 texts"):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 from collections import Counter
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, cast, get_args, overload
 
 from jonction import _native
@@ -159,16 +159,18 @@ class Batch(Sequence[Tagged]):
 
     def stats(
         self,
-        groups: Iterable[object] | None = None,
+        groups: Iterable[object] | Mapping[Any, object] | None = None,
         *,
         compare: tuple[object, object] | None = None,
     ) -> dict[str, Any]:
         """Counts and rates by text and by group, as `jonction stats --format json` gives them.
 
         Args:
-            groups: The group of each text, in order.
+            groups: The group of each text, in order, or in a dict by the texts' ids.
             compare: Two of the groups, to test what sets them apart.
         """
+        if isinstance(groups, Mapping):
+            groups = [groups[key] for key in self.ids]
         names = ["all"] * len(self) if groups is None else list(map(str, groups))
         if len(names) != len(self):
             raise ValueError(f"groups has {len(names)} items, for {len(self)} texts")
