@@ -1,6 +1,6 @@
 //! The model that every format is read into and written from.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
 use compact_str::CompactString;
@@ -89,13 +89,17 @@ impl Document {
             if later.spans != first.spans {
                 return false;
             }
-            for sense in later.senses.drain(..) {
-                if !first.senses.contains(&sense) {
-                    first.senses.push(sense);
-                }
-            }
+            first.senses.append(&mut later.senses);
             true
         });
+        for label in self
+            .labels
+            .iter_mut()
+            .filter(|label| label.senses.len() > 1)
+        {
+            let mut seen = BTreeSet::new();
+            label.senses.retain(|sense| seen.insert(sense.clone()));
+        }
     }
 }
 

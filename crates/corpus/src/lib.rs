@@ -37,6 +37,7 @@ mod format;
 pub mod ftb;
 pub mod inline;
 mod load;
+mod losses;
 mod offsets;
 pub mod passages;
 pub mod pipe;

@@ -133,7 +133,7 @@ impl<'a> Sheet<'a> {
         while !self.rest.is_empty() {
             let mut row = Row {
                 start: self.rest,
-                cells: Vec::with_capacity(self.header.len()),
+                cells: Vec::with_capacity(self.header.len().min(64)),
             };
             // Files joined with `cat` have byte-order marks in the middle.
             self.rest = self.rest.trim_start_matches('\u{feff}');
