@@ -74,7 +74,7 @@ pub fn format(input: &Input, name: &str, start: &[u8]) -> Result<Format, String>
     refuse_binary(start)?;
     let start = &start[..start.len().min(START)];
     if start.contains(&0) && input.encoding.is_none() && Encoding::for_bom(start).is_none() {
-        return Err("this is not a text file; if it is UTF-16 text with no byte-order mark, add --encoding utf-16le".into());
+        return Err("this is not a text file, as it holds null bytes; if it is UTF-16 text with no byte-order mark, add --encoding utf-16le".into());
     }
     if let Some(named) = input
         .encoding
@@ -85,40 +85,61 @@ pub fn format(input: &Input, name: &str, start: &[u8]) -> Result<Format, String>
             named.name()
         ));
     }
-    if let Some(format) = told {
-        return Ok(format);
+    let text = || input.encoding.unwrap_or(UTF_8).decode(start).0;
+    match told {
+        // Excel saves a table as "Unicode text" in a .txt file.
+        Some(Format::Text)
+            if input.from.is_none()
+                && input.text_column.is_some()
+                && has_header(input, &text()) =>
+        {
+            Ok(Format::Csv)
+        }
+        Some(format) => Ok(format),
+        None => of_opening(input, name, text().trim_start()),
     }
+}
 
-    let text = input.encoding.unwrap_or(UTF_8).decode(start).0;
-    let text = text.trim_start();
+fn of_opening(input: &Input, name: &str, text: &str) -> Result<Format, String> {
     let opens_with = |opening: &str| {
         text.get(..opening.len())
             .is_some_and(|own| own.eq_ignore_ascii_case(opening))
     };
+    let is_xml =
+        opens_with("<?xml") || opens_with("<TEI") || opens_with("<") && !input.element.is_empty();
     let first_row = text
         .lines()
         .find(|line| !line.is_empty() && !line.starts_with('#'));
-    Ok(
-        if opens_with("<?xml") || opens_with("<TEI") || opens_with("<") && !input.element.is_empty()
-        {
-            Format::of_xml(text)
-        } else if opens_with("<!DOCTYPE html") || opens_with("<html") {
-            return Err(format!(
-                "this is a web page, not plain text; {SAVE_AS_TEXT}, or add --from text to tag its markup too"
-            ));
-        } else if opens_with("{\"") {
-            Format::Jsonl
-        } else if name.to_lowercase().ends_with(".json") {
-            return Err("this is not JSON Lines, which has one object a line; `jq -c '.[]'` makes it from an array".into());
-        } else if first_row.is_some_and(|row| row.starts_with('1') && row.split('\t').count() == 10)
-        {
-            Format::Conllu
-        } else if input.text_column.is_some() || input.id_column.is_some() {
-            Format::Csv
-        } else {
-            Format::Text
-        },
-    )
+    if is_xml {
+        Ok(Format::of_xml(text))
+    } else if opens_with("<!DOCTYPE html") || opens_with("<html") {
+        Err(format!(
+            "this is a web page, not plain text; {SAVE_AS_TEXT}, or add --from text to tag its markup too"
+        ))
+    } else if opens_with("{\"") {
+        Ok(Format::Jsonl)
+    } else if name.to_lowercase().ends_with(".json") {
+        Err("this is not JSON Lines, with one object a line; `jq -c '.[]'` makes that".into())
+    } else if first_row.is_some_and(|row| row.starts_with('1') && row.split('\t').count() == 10) {
+        Ok(Format::Conllu)
+    } else if input.text_column.is_some() || has_header(input, text) {
+        Ok(Format::Csv)
+    } else {
+        Ok(Format::Text)
+    }
+}
+
+/// Whether the first line has several cells, of which one names the column of texts.
+fn has_header(input: &Input, text: &str) -> bool {
+    let column = input
+        .text_column
+        .as_deref()
+        .unwrap_or("text")
+        .to_lowercase();
+    let line = text.lines().next().unwrap_or_default();
+    let mut cells = line.split([',', ';', '\t']);
+    line.contains([',', ';', '\t'])
+        && cells.any(|cell| cell.trim_matches('"').to_lowercase() == column)
 }
 
 /// Any bytes are valid in a single-byte encoding, so a folder that mixes the two would be misread.

@@ -6,8 +6,8 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
-use jonction_corpus::Group;
+use anyhow::{Context, Result, bail};
+use jonction_corpus::{Format, Group};
 
 use crate::output::FileId;
 
@@ -73,10 +73,25 @@ impl Source {
 
     /// Opens it.
     pub fn open(&self) -> Result<Box<dyn Read + Send>> {
-        Ok(match &self.path {
-            Some(path) => Box::new(File::open(path).with_context(|| self.to_string())?),
-            None => Box::new(io::stdin()),
-        })
+        let Some(path) = &self.path else {
+            return Ok(Box::new(io::stdin()));
+        };
+        match File::open(path) {
+            Ok(file) => Ok(Box::new(file)),
+            Err(_) if self.looks_like_a_sentence() => {
+                bail!(
+                    "{self}: no file has this name; if it is the text itself, send it through a pipe: echo \"…\" | jonction tag"
+                )
+            }
+            Err(error) => Err(error).with_context(|| self.to_string()),
+        }
+    }
+
+    fn looks_like_a_sentence(&self) -> bool {
+        let name = self.name();
+        name.matches(' ').count() > 1
+            && Format::of_name(&name).is_none()
+            && !Path::new(&*name).exists()
     }
 
     /// All its bytes.

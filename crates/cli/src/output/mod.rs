@@ -3,16 +3,17 @@
 //! An output is never one of the inputs: [`Input::sources`](crate::input::Input::sources) checks
 //! that before any work starts. Commands also call [`spare`] on files that options name.
 
+mod draft;
 mod folder;
 mod identity;
 
 use std::fs::{self, File};
 use std::io::{self, BufWriter, IsTerminal, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use tempfile::TempPath;
 
+use self::draft::Draft;
 pub use folder::{folder, paths_in, spare_sources};
 pub(crate) use identity::FileId;
 
@@ -28,8 +29,7 @@ pub(crate) use identity::FileId;
 pub struct Output {
     writer: BufWriter<Box<dyn Write + Send>>,
     name: String,
-    /// The temporary file being written, and the path that it will take.
-    pending: Option<(TempPath, PathBuf)>,
+    draft: Option<Draft>,
 }
 
 impl Output {
@@ -41,16 +41,12 @@ impl Output {
         Self::create_file(path).with_context(|| format!("cannot write {}", path.display()))
     }
 
-    fn new(
-        writer: impl Write + Send + 'static,
-        name: String,
-        pending: Option<(TempPath, PathBuf)>,
-    ) -> Self {
+    fn new(writer: impl Write + Send + 'static, name: String, draft: Option<Draft>) -> Self {
         let writer = BufWriter::with_capacity(1 << 16, Box::new(writer) as _);
         Self {
             writer,
             name,
-            pending,
+            draft,
         }
     }
 
@@ -75,27 +71,18 @@ impl Output {
             ensure!(!existing.permissions().readonly(), "it is read-only");
             target = fs::canonicalize(path)?;
         }
-        let parent = target.parent().context("it has no file name")?;
-        if existing.is_none() && !parent.is_dir() {
-            fs::create_dir_all(parent)?;
-        }
-        let (file, temporary) = tempfile::Builder::new()
-            .prefix(".jonction-")
-            .make_in(parent, |path| File::create_new(path))?
-            .into_parts();
-        if let Some(existing) = existing {
-            file.set_permissions(existing.permissions())?;
-        }
-        Ok(Self::new(file, name, Some((temporary, target))))
+        let (draft, file) = Draft::new(target)?;
+        Ok(Self::new(file, name, Some(draft)))
     }
 
     /// Writes what is left and gives the file its name.
     pub fn finish(mut self) -> Result<()> {
         self.flush()?;
         drop(self.writer);
-        if let Some((temporary, target)) = self.pending {
-            let moved = temporary.persist(target).map_err(|failure| failure.error);
-            moved.with_context(|| format!("cannot write {}", self.name))?;
+        if let Some(draft) = self.draft {
+            draft
+                .publish()
+                .with_context(|| format!("cannot write {}", self.name))?;
         }
         Ok(())
     }

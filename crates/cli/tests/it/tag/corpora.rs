@@ -29,7 +29,7 @@ fn standard_input_is_told_by_its_first_line() {
         ("reviews.jsonl", ""),
         ("lettre.xml", ""),
         ("pluie.conllu", ""),
-        ("essais.csv", "--from csv"),
+        ("essais.csv", ""),
     ] {
         let path = format!("fixtures/inputs/{name}");
         let piped = objects(sandbox.piped(&format!("tag -f jsonl {args}"), sandbox.read(&path)));
@@ -53,6 +53,12 @@ fn columns_and_elements_can_be_chosen() {
         sandbox.found("a.csv --text-column copie --id-column élève", "id text"),
         ["zoé donc"]
     );
+
+    sandbox
+        .write("excel.txt", format!("id\tCopie\nzoé\t{RAIN}"))
+        .write("plain.txt", RAIN);
+    let found = sandbox.found("excel.txt plain.txt --text-column copie", "id start");
+    assert_eq!(found, ["zoé 10", "null 10"]);
 
     sandbox.write("a.xml", format!("<a><fr>{RAIN}</fr><en>{LATE}</en></a>"));
     assert!(sandbox.fail("tag a.xml", 1).contains("--element"));

@@ -108,3 +108,17 @@ fn links_are_followed_but_not_in_circles() {
     std::os::unix::fs::symlink(".", sandbox.path("c/loop")).unwrap();
     assert_eq!(sandbox.found("c", "file"), ["c/a.txt", "c/link/b.txt"]);
 }
+
+#[test]
+fn a_sentence_in_place_of_a_path_gets_advice() {
+    let output = Sandbox::new()
+        .command("tag")
+        .arg(RAIN.trim())
+        .output()
+        .unwrap();
+    assert!(
+        String::from_utf8(output.stderr)
+            .unwrap()
+            .contains("| jonction tag")
+    );
+}

@@ -18,9 +18,10 @@ fn long_text(sandbox: &Sandbox) -> String {
         .collect()
 }
 
-fn start(args: &str) -> Child {
+fn start(sandbox: &Sandbox, args: &str) -> Child {
     let mut command = Command::new(env!("CARGO_BIN_EXE_jonction"));
     command
+        .current_dir(sandbox.path(""))
         .args(args.split(' '))
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
@@ -96,7 +97,8 @@ fn text_with_no_full_stop_or_no_space_is_cut_without_loss() {
 
 #[test]
 fn a_slow_pipe_is_answered_before_it_ends() {
-    let mut child = start("tag -f jsonl");
+    let sandbox = Sandbox::new();
+    let mut child = start(&sandbox, "tag -f jsonl");
     let (mut input, output) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
     let mut lines = BufReader::new(output).lines();
     for start in [10, 36] {
@@ -109,10 +111,28 @@ fn a_slow_pipe_is_answered_before_it_ends() {
 
 #[test]
 fn a_closed_pipe_ends_an_endless_run_quietly() {
-    let mut child = start("tag");
+    let sandbox = Sandbox::new();
+    let mut child = start(&sandbox, "tag");
     drop(child.stdout.take());
     let (mut input, text) = (child.stdin.take().unwrap(), RAIN.repeat(1000));
     while input.write_all(text.as_bytes()).is_ok() {}
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+}
+
+#[test]
+fn a_run_that_is_killed_leaves_no_file() {
+    let sandbox = Sandbox::new();
+    let mut child = start(&sandbox, "tag -o r.csv");
+    // More than a pipe holds, so the command has its output open once this is written.
+    let text = RAIN.repeat(10_000);
+    child
+        .stdin
+        .as_mut()
+        .unwrap()
+        .write_all(text.as_bytes())
+        .unwrap();
+    child.kill().unwrap();
+    child.wait().unwrap();
+    assert_eq!(std::fs::read_dir(sandbox.path("")).unwrap().count(), 0);
 }
