@@ -34,14 +34,18 @@ impl Decoder {
         let (result, _) =
             self.inner
                 .decode_to_string_without_replacement(bytes, &mut self.text, last);
-        let malformed = (result != DecoderResult::InputEmpty).then_some(self.text.len());
-        match memchr::memchr(0, self.text.as_bytes()).or(malformed) {
-            None => Ok(&self.text),
-            Some(fault) => Err(Error {
-                position: Some(after(self.start, &self.text[..fault])),
-                ..Error::new(&self.file, Problem::Encoding(self.inner.encoding().name()))
-            }),
-        }
+        let (fault, problem) = match (result, memchr::memchr(0, self.text.as_bytes())) {
+            (DecoderResult::InputEmpty, None) => return Ok(&self.text),
+            (DecoderResult::InputEmpty, Some(nul)) => (nul, Problem::Nul),
+            _ => (
+                self.text.len(),
+                Problem::Encoding(self.inner.encoding().name()),
+            ),
+        };
+        Err(Error {
+            position: Some(after(self.start, &self.text[..fault])),
+            ..Error::new(&self.file, problem)
+        })
     }
 }
 

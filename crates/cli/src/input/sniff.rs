@@ -137,9 +137,9 @@ fn has_header(input: &Input, text: &str) -> bool {
         .unwrap_or("text")
         .to_lowercase();
     let line = text.lines().next().unwrap_or_default();
+    let is_prose = !line.contains([',', ';', '\t']) || line.contains(", ") || line.contains("; ");
     let mut cells = line.split([',', ';', '\t']);
-    line.contains([',', ';', '\t'])
-        && cells.any(|cell| cell.trim_matches('"').to_lowercase() == column)
+    !is_prose && cells.any(|cell| cell.trim_matches('"').to_lowercase() == column)
 }
 
 /// Any bytes are valid in a single-byte encoding, so a folder that mixes the two would be misread.

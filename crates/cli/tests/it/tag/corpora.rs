@@ -210,3 +210,12 @@ fn treebanks_are_tagged_on_their_own_sentences() {
         alone
     );
 }
+
+#[test]
+fn prose_that_starts_like_a_header_is_prose() {
+    let found = objects(Sandbox::new().piped(
+        "tag -f jsonl",
+        "Text, sound and film sell because people want them.",
+    ));
+    assert_eq!(fields(&found, "text"), ["because"]);
+}
