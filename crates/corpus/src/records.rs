@@ -66,7 +66,7 @@ pub fn sheet_rows<'a>(
         }
         let cell = |column| unguard(row.cell(column));
         let mut document = record(cell(id_column), cell(text_column), file, number);
-        for (index, name) in header.iter().enumerate() {
+        for (index, name) in header.iter().take(row.cells.len()).enumerate() {
             let value = cell(Some(index)).trim();
             if ![text_column, id_column].contains(&Some(index))
                 && !name.is_empty()
