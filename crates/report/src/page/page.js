@@ -244,5 +244,5 @@ addEventListener("beforeprint", () => {
   while (!concordance.hidden && rows.children.length < lines.length) extend();
 });
 if (titles.length === 1) document.title = `${titles[0]} · ${document.title}`;
-filters.hidden = byId("views").hidden = false;
+filters.hidden = byId("views").hidden = byId("documents").hidden = false;
 filter();
