@@ -86,7 +86,8 @@ impl Models {
         if let Some(chosen) = &self.chosen {
             return Ok(chosen);
         }
-        let advice = |error| anyhow!("{error}; to tag it anyway, add --lang fr or --lang en");
+        let advice =
+            |error| anyhow!("{error}; give --model a model for it, or --lang to tag it anyway");
         let language = detect_language(text).map_err(advice)?;
         self.builtin(language).with_context(|| {
             format!("the text is in {language:?}, and no connective of the list is; if that is wrong, add --lang")
