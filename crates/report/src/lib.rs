@@ -1,7 +1,7 @@
 //! Counts, tables, plots and pages about discourse connectives. Nothing here touches a file.
 //!
 //! ```
-//! use jonction_report::{Format, Piece, Writer};
+//! use jonction_report::{Format, Piece, Writer, jonction};
 //!
 //! let (tagger, text) = (jonction::Tagger::french(), "Je reste parce qu'il pleut.");
 //! let tagged = tagger.worker().tag(text);
@@ -35,6 +35,7 @@ mod write;
 
 pub use code_points::CodePointCursor;
 pub use explain::{explanations_json, explanations_text};
+pub use jonction;
 pub use known::{Known, KnownSense};
 pub use markdown::escape as escape_markdown;
 pub use outcomes::outcome_table;
