@@ -4,7 +4,7 @@ use std::fs;
 
 use anyhow::{Context, Result, ensure};
 use jonction::{Language, Lexicon, TrainOptions};
-use jonction_corpus::Document;
+use jonction_corpus::{Document, inline};
 use jonction_text::Tag;
 
 use crate::corpora::{LabelFile, Split, gum, labelled};
@@ -58,10 +58,12 @@ pub fn run(args: &Args) -> Result<()> {
         let scores = report
             .held_back
             .context("the corpus is too small to cross-validate")?;
+        let [quick, careful] = scores.early_stages;
         println!(
-            "{language}: {} labelled spans, F1 {:.2} across held-back genres at threshold {:.2}, {} bytes",
+            "{language}: {} labelled spans; F1 on held-back genres {quick:.1}, {careful:.1} and {:.1} after each stage; \
+             threshold {:.2}; {} bytes",
             report.connectives,
-            scores.f1,
+            scores.scores.f1,
             report.threshold,
             bytes.len()
         );
@@ -88,7 +90,7 @@ pub fn material(data: &Data, language: Language) -> Result<(Vec<Document>, Train
         lexicon: Some(Lexicon::from_list(&list)?),
         ..TrainOptions::default()
     };
-    let documents = match language {
+    let mut documents = match language {
         Language::French => {
             options.silver = labelled(data, LabelFile::FrenchSilver)?;
             for (file, tag) in LEFFF {
@@ -104,5 +106,16 @@ pub fn material(data: &Data, language: Language) -> Result<(Vec<Document>, Train
             gum(data, Split::Train)?
         }
     };
+    documents.extend(written_examples(language)?);
     Ok((documents, options))
+}
+
+/// Our own model-labelled sentences, for look-alikes and forms that the corpora hardly have.
+fn written_examples(language: Language) -> Result<Vec<Document>> {
+    let file = format!("xtask/data/labels/{language}-written.xml");
+    let mut documents = inline::read(&fs::read_to_string(workspace().join(&file))?, &file, &[])?;
+    for document in &mut documents {
+        document.metadata.insert("genre".into(), "written".into());
+    }
+    Ok(documents)
 }

@@ -36,6 +36,10 @@ fn tagging(criterion: &mut Criterion, language: Language, text: &str) {
     group.bench_function("tokenize", |b| {
         b.iter(|| for_each_sentence(text, language, |_| {}));
     });
+    group.bench_function("tokenize and tag parts of speech", |b| {
+        let pos = tagger.model().pos_tagger();
+        b.iter(|| for_each_sentence(text, language, |words| pos.tag(words)));
+    });
     let mut worker = tagger.worker();
     group.bench_function("tag", |b| b.iter(|| worker.tag(text)));
 }
@@ -62,11 +66,6 @@ fn main() {
     };
     criterion.bench_function("sample/train", |b| {
         b.iter(|| jonction::train(&documents, &options).unwrap());
-    });
-    let syntax = jonction::train_syntax(&documents, &options).whole;
-    assert!(syntax.has_tagger());
-    criterion.bench_function("sample/tokenize and tag parts of speech", |b| {
-        b.iter(|| for_each_sentence(&english, Language::English, |words| syntax.tag(words)));
     });
     criterion.final_summary();
 }

@@ -121,7 +121,7 @@ fn known_share(sample: &str, language: Language) -> f32 {
         return 0.0;
     };
     let mut words = words(sample, language);
-    tagger.model().0.syntax.tag(&mut words);
+    tagger.model().pos_tagger().tag(&mut words);
     words
         .iter()
         .filter(|word| word.profile != Profile::default())

@@ -1,12 +1,12 @@
 //! The reasons behind each decision.
 
 use jonction_features::context::{
-    Descriptions, Keys, Occurrence, Sink, dependency_features, near_features, sense_features,
-    wide_features,
+    Descriptions, Keys, Occurrence, near_features, sense_features, wide_features,
 };
 use jonction_learn::packed::BinaryWeights;
 use jonction_text::Sentences;
 
+use crate::cascade::Opinions;
 use crate::senses::join_with_sense;
 use crate::{Connective, Tagged, Tagger};
 
@@ -36,7 +36,7 @@ impl Tagger {
                     [worker.found.main_reading(candidate).entry]
                     .senses;
                 explanations.push(Explanation {
-                    features: self.usage_reasons(text, &at),
+                    features: self.usage_reasons(text, &at, &worker.opinions[candidate]),
                     sense_features: self.sense_reasons(text, &at, senses, connective.sense),
                     connective,
                 });
@@ -45,29 +45,32 @@ impl Tagger {
         explanations
     }
 
-    fn usage_reasons(&self, text: &str, at: &Occurrence<'_>) -> Vec<(String, f32)> {
-        fn further_features(at: &Occurrence<'_>, parsed: bool, sink: &mut impl Sink) {
-            wide_features(at, sink);
-            if parsed {
-                dependency_features(at, sink);
-            }
-        }
-        let model = &self.model().0;
+    fn usage_reasons(
+        &self,
+        text: &str,
+        at: &Occurrence<'_>,
+        opinions: &Opinions,
+    ) -> Vec<(String, f32)> {
+        let cascade = &self.model().0.cascade;
         let mut sink = both(text, at);
         near_features(at, &mut sink);
-        let in_doubt = model.decision.doubts(model.quick.score(sink.0.as_slice()));
-        if in_doubt {
-            further_features(at, model.syntax.has_parser(), &mut sink);
+        let mut weights = &cascade.quick;
+        if opinions.careful.is_some() {
+            wide_features(at, &mut sink);
+            weights = &cascade.careful;
         }
-        ranked(
-            sink.1,
-            sink.0.as_slice(),
-            if in_doubt {
-                &model.careful
-            } else {
-                &model.quick
-            },
-        )
+        let mut reasons = weighed(sink.1, sink.0.as_slice(), weights);
+        if let Some(reader) = opinions.reader {
+            let share = cascade.decision.reader_share;
+            reasons
+                .iter_mut()
+                .for_each(|reason| reason.1 *= 1.0 - share);
+            reasons.push((
+                "reading of the clauses on each side".to_owned(),
+                share * reader,
+            ));
+        }
+        heaviest_first(reasons)
     }
 
     fn sense_reasons(
@@ -87,7 +90,7 @@ impl Tagger {
         let (mut sink, mut keys) = (both(text, at), Vec::new());
         sense_features(at, &mut sink);
         join_with_sense(sink.0.as_slice(), sense, rank, &mut keys);
-        ranked(sink.1, &keys, &self.model().0.senses)
+        heaviest_first(weighed(sink.1, &keys, &self.model().0.senses))
     }
 }
 
@@ -103,18 +106,21 @@ fn both<'t>(text: &'t str, at: &Occurrence<'_>) -> (Keys, Descriptions<'t>) {
     )
 }
 
-fn ranked(
+fn weighed(
     descriptions: Descriptions<'_>,
     keys: &[u64],
     weights: &BinaryWeights<'_>,
 ) -> Vec<(String, f32)> {
     let weights = keys.chunks_exact(2).map(|scoped| weights.weight(scoped));
-    let mut reasons: Vec<_> = descriptions
+    descriptions
         .lines
         .into_iter()
         .zip(weights)
         .filter(|reason| reason.1 != 0.0)
-        .collect();
+        .collect()
+}
+
+fn heaviest_first(mut reasons: Vec<(String, f32)>) -> Vec<(String, f32)> {
     reasons.sort_by(|a, b| b.1.abs().total_cmp(&a.1.abs()));
     reasons
 }

@@ -122,13 +122,9 @@ impl Finder {
         candidate: usize,
     ) -> Occurrence<'w> {
         let main = found.main_reading(candidate);
-        let earlier = (0..candidate)
-            .rev()
-            .take(4)
-            .map(|other| found.main_reading(other));
-        let inside = earlier
-            .filter(|other| other.tokens.end >= main.tokens.end)
-            .last();
+        let mut earlier =
+            (candidate.saturating_sub(4)..candidate).map(|other| found.main_reading(other));
+        let inside = earlier.find(|other| other.tokens.end >= main.tokens.end);
         let halves = found
             .readings(candidate)
             .iter()

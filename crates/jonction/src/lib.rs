@@ -19,6 +19,7 @@
 //! The `french` and `english` Cargo features, both on by default, each embed one model. The
 //! code's licence does not cover the models: see `models/NOTICE.md`.
 
+mod cascade;
 mod connective;
 mod detect;
 mod error;
@@ -48,6 +49,6 @@ pub use language::Language;
 pub use model::Model;
 pub use tagger::{KnownConnective, Tagger};
 pub use tokenise::tokenise;
-pub use training::{TrainOptions, TrainReport, train, train_syntax, train_with_syntax};
+pub use training::{HeldBack, TrainOptions, TrainReport, train};
 pub use tree_model::TreeModel;
 pub use worker::Worker;

@@ -2,12 +2,13 @@
 
 use std::collections::BTreeMap;
 
+use jonction_learn::Envelope;
 use jonction_learn::packed::BinaryWeights;
-use jonction_learn::{Envelope, Platt};
 use jonction_lexicon::Lexicon;
-use jonction_text::Syntax;
+use jonction_text::PosTagger;
 use serde::{Deserialize, Serialize};
 
+use crate::cascade::Cascade;
 use crate::{Error, TreeModel};
 
 /// Weights are stored under hashes of features, so a change to a feature, to the tokenizer's keys
@@ -25,39 +26,14 @@ pub(crate) struct Parts<'a> {
     /// What training saw of each entry of the lexicon.
     pub seen: Vec<Seen>,
     #[serde(borrow)]
-    pub syntax: Syntax<'a>,
-    /// Scores every candidate from its near features.
+    pub pos: PosTagger<'a>,
     #[serde(borrow)]
-    pub quick: BinaryWeights<'a>,
-    /// Scores again, from all features, those that `quick` leaves in doubt.
-    #[serde(borrow)]
-    pub careful: BinaryWeights<'a>,
-    pub decision: Decision,
+    pub cascade: Cascade<'a>,
     /// Scores each sense that a connective can have against the others.
     #[serde(borrow)]
     pub senses: BinaryWeights<'a>,
     /// Decides instead of the cascade in sentences that come with a constituency tree.
     pub trees: Option<TreeModel>,
-}
-
-/// From scores to a yes or no.
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Decision {
-    /// The quick scores between these log-odds are in doubt.
-    pub doubt: (f32, f32),
-    pub calibration: Platt,
-    /// The least probability of a connective.
-    pub threshold: f32,
-}
-
-impl Decision {
-    pub fn doubts(&self, quick_score: f32) -> bool {
-        self.doubt.0 < quick_score && quick_score < self.doubt.1
-    }
-
-    pub fn probability(&self, score: f32) -> f32 {
-        self.calibration.probability(score.into()) as f32
-    }
 }
 
 /// Counts in the labelled documents.
@@ -75,10 +51,8 @@ impl Model {
             language,
             lexicon,
             seen,
-            syntax,
-            quick,
-            careful,
-            decision,
+            pos,
+            cascade,
             senses,
             trees,
         } = FILE.load(bytes)?;
@@ -86,10 +60,8 @@ impl Model {
             language,
             lexicon,
             seen,
-            syntax: syntax.into_owned(),
-            quick: quick.into_owned(),
-            careful: careful.into_owned(),
-            decision,
+            pos: pos.into_owned(),
+            cascade: cascade.into_owned(),
             senses: senses.into_owned(),
             trees,
         }))
@@ -107,6 +79,11 @@ impl Model {
     /// The code of its language.
     pub fn language(&self) -> &str {
         &self.0.language
+    }
+
+    /// Its part-of-speech tagger.
+    pub fn pos_tagger(&self) -> &PosTagger<'static> {
+        &self.0.pos
     }
 
     /// The connectives that it looks for.

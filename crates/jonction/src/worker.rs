@@ -1,13 +1,13 @@
 //! The tagging loop.
 
 use jonction_corpus::{Document, Sentence};
-use jonction_features::context::{
-    Keys, dependency_features, near_features, sense_features, wide_features,
-};
+use jonction_features::context::{Keys, sense_features};
 use jonction_features::tree;
+use jonction_learn::recurrent::Reading;
 use jonction_lexicon::{Match, pair};
-use jonction_text::{ParserState, Sentences, Shape, Word};
+use jonction_text::{Sentences, Shape, Word};
 
+use crate::cascade::{self, Opinions};
 use crate::finder::{Found, drop_overlaps};
 use crate::model::Parts;
 use crate::senses::best_sense;
@@ -25,11 +25,12 @@ pub struct Worker<'m> {
     pub(crate) found: Found,
     /// The probability of each candidate in `found`.
     probabilities: Vec<f32>,
+    pub(crate) opinions: Vec<Opinions>,
     /// The candidates behind the connectives that the last sentence gave, in order.
     pub(crate) reported: Vec<usize>,
     rejected: Vec<usize>,
     taken: Vec<bool>,
-    parser: ParserState,
+    reading: Reading,
     features: Keys,
     sense_keys: Vec<u64>,
 }
@@ -44,10 +45,11 @@ impl<'m> Worker<'m> {
             words: Vec::new(),
             found: Found::default(),
             probabilities: Vec::new(),
+            opinions: Vec::new(),
             reported: Vec::new(),
             rejected: Vec::new(),
             taken: Vec::new(),
-            parser: ParserState::default(),
+            reading: Reading::default(),
             features: Keys::default(),
             sense_keys: Vec::new(),
         }
@@ -126,7 +128,7 @@ impl<'m> Worker<'m> {
         if self.found.len() == 0 {
             return;
         }
-        self.model.syntax.tag(words);
+        self.model.pos.tag(words);
         match (&self.model.trees, given) {
             (Some(trees), Some(given)) if given.tree.is_some() => {
                 self.score_from_tree(words, trees, given)
@@ -141,32 +143,34 @@ impl<'m> Worker<'m> {
                 .push(self.connective(words, self.reported[index], number));
         }
         self.link_halves(&mut tagged.connectives[first..]);
+        if self.tagger.wanted.is_some() {
+            self.drop_unwanted(&mut tagged.connectives, first);
+        }
     }
 
-    /// The cascade: only a sentence with a doubtful candidate is parsed.
-    fn score(&mut self, words: &mut [Word]) {
-        let (model, finder) = (self.model, &self.tagger.finder);
-        let mut parsed = false;
-        self.probabilities.clear();
-        for candidate in 0..self.found.len() {
-            let at = finder.occurrence(words, &self.found, candidate);
-            near_features(&at, self.features.reset(at.scopes()));
-            let mut score = model.quick.score(self.features.as_slice());
-            if model.decision.doubts(score) {
-                wide_features(&at, &mut self.features);
-                if model.syntax.has_parser() {
-                    if !std::mem::replace(&mut parsed, true) {
-                        model.syntax.parse(words, &mut self.parser);
-                    }
-                    dependency_features(
-                        &finder.occurrence(words, &self.found, candidate),
-                        &mut self.features,
-                    );
-                }
-                score = model.careful.score(self.features.as_slice());
-            }
-            self.probabilities.push(model.decision.probability(score));
+    fn score(&mut self, words: &[Word]) {
+        let cascade = &self.model.cascade;
+        let occurrence = |candidate| self.tagger.finder.occurrence(words, &self.found, candidate);
+        self.opinions.clear();
+        self.opinions.extend(
+            (0..self.found.len())
+                .map(|candidate| cascade.weigh(&occurrence(candidate), &mut self.features)),
+        );
+        if let Some(reader) = &cascade.reader {
+            cascade::read(
+                reader,
+                &cascade.decision,
+                occurrence,
+                &mut self.opinions,
+                &mut self.reading,
+            );
         }
+        self.probabilities.clear();
+        self.probabilities.extend(
+            self.opinions
+                .iter()
+                .map(|opinions| cascade.decision.probability(opinions)),
+        );
     }
 
     fn score_from_tree(&mut self, words: &[Word], trees: &TreeModel, sentence: &Sentence) {
@@ -187,7 +191,7 @@ impl<'m> Worker<'m> {
     }
 
     fn accepts(&self, candidate: usize) -> bool {
-        self.probabilities[candidate] >= self.model.decision.threshold
+        self.probabilities[candidate] >= self.model.cascade.decision.threshold
     }
 
     fn choose(&mut self, words: usize) {
@@ -208,12 +212,26 @@ impl<'m> Worker<'m> {
         }
         self.reported.append(&mut self.rejected);
         self.reported.sort_unstable();
-        self.reported.retain(|&candidate| {
-            self.found
-                .readings(candidate)
+    }
+
+    /// This comes last, since a half is wanted only once it is linked to its other half.
+    fn drop_unwanted(&mut self, connectives: &mut Vec<Connective<'m>>, first: usize) {
+        for index in (0..self.reported.len()).rev() {
+            let name = connectives[first + index].connective;
+            let is_wanted = |reading: &Match| {
+                self.tagger.wants(reading.entry)
+                    && self.model.lexicon.entries[reading.entry].connective == name
+            };
+            if !self
+                .found
+                .readings(self.reported[index])
                 .iter()
-                .any(|reading| self.tagger.wants(reading.entry))
-        });
+                .any(is_wanted)
+            {
+                self.reported.remove(index);
+                connectives.remove(first + index);
+            }
+        }
     }
 
     fn connective(&mut self, words: &[Word], candidate: usize, sentence: usize) -> Connective<'m> {

@@ -51,7 +51,7 @@ fn learn(criterion: &mut Criterion) {
         b.iter(|| Binary::fit(&long, &rough))
     });
     group.bench_function("dual, 20,000 long rows", |b| {
-        b.iter(|| Binary::fit_large(&long, &rough))
+        b.iter(|| Binary::default().adapt(&long, &rough))
     });
 
     let several = examples(5_000, 10, 100, 8);
@@ -60,7 +60,9 @@ fn learn(criterion: &mut Criterion) {
     });
 
     let file = Envelope::new(b"BENCH", 1);
-    let bytes = file.save(&Binary::fit_large(&long, &rough).model).unwrap();
+    let bytes = file
+        .save(&Binary::default().adapt(&long, &rough).model)
+        .unwrap();
     group.bench_function("load 200,000 weights", |b| {
         b.iter(|| file.load::<Binary>(&bytes))
     });

@@ -25,6 +25,7 @@ mod maxent;
 mod metrics;
 pub mod online;
 pub mod packed;
+pub mod recurrent;
 
 mod significance;
 

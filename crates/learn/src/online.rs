@@ -1,6 +1,6 @@
 //! A multiclass maxent that learns one example at a time.
 //!
-//! Taggers and parsers need this: their features hold their own earlier decisions, so the
+//! A tagger needs this: its features hold its own earlier decisions, so the
 //! examples do not exist before training starts.
 //!
 //! ```
@@ -10,9 +10,9 @@
 //! let examples = [([combine(1, 1)], 0), ([combine(1, 2)], 1)];
 //! let schedule = Schedule { open_epochs: 5, closed_epochs: 2, capacity: 64 };
 //! let weights = train(&examples, schedule, |learner, (features, class)| {
-//!     learner.learn(features, 0b11, 1 << class);
+//!     learner.learn(features, 2, *class);
 //! });
-//! assert_eq!(weights.best(&[combine(1, 2)], 0b11), 1);
+//! assert_eq!(weights.best(&[combine(1, 2)], 2), 1);
 //! ```
 
 use multiversion::multiversion;
@@ -64,7 +64,6 @@ pub struct Learner {
     waiting: Vec<u8>,
     active: Vec<u32>,
     step: f64,
-    epoch: usize,
     random: ChaCha8Rng,
 }
 
@@ -80,7 +79,6 @@ pub fn train<T>(
         waiting: vec![0; 1 << WAITING_BITS],
         active: Vec::new(),
         step: 0.0,
-        epoch: 0,
         random: ChaCha8Rng::seed_from_u64(0),
     };
     let mut order: Vec<&T> = items.iter().collect();
@@ -88,57 +86,34 @@ pub fn train<T>(
         if epoch == schedule.open_epochs {
             learner.close(schedule.capacity);
         }
-        learner.epoch = epoch;
         order.shuffle(&mut learner.random);
         order.iter().for_each(|item| teach(&mut learner, item));
     }
     learner.pack(schedule.capacity)
 }
 
-/// What the model thought of an example before it learnt from it.
-#[derive(Debug, Clone, Copy)]
-pub struct Guess {
-    /// The likeliest allowed class.
-    pub best: usize,
-    /// The likeliest correct class.
-    pub best_correct: usize,
-}
-
 impl Learner {
-    /// The number of passes already made.
-    pub fn epoch(&self) -> usize {
-        self.epoch
-    }
-
-    /// Moves probability from the `allowed` classes to the `correct` ones; both are bit sets.
-    /// With no correct class it only guesses.
-    pub fn learn(&mut self, features: &[u64], allowed: u32, correct: u32) -> Guess {
+    /// Learns that `correct` is the right one of the first `classes`, and returns the class that it
+    /// would have chosen before.
+    pub fn learn(&mut self, features: &[u64], classes: usize, correct: usize) -> usize {
         self.active.clear();
         for key in features {
             if !self.random.next_u32().is_multiple_of(DROP_ONE_IN) {
                 self.active.extend(self.index.get(key));
             }
         }
-        let scores = sum(&self.rows, &self.active);
-        let correct = correct & allowed;
-        let (best, predicted) = softmax(&scores, allowed);
-        if correct == 0 {
-            return Guess {
-                best,
-                best_correct: best,
-            };
-        }
-        let (best_correct, wanted) = softmax(&scores, correct);
-        let error = 1.0 - members(correct).map(|class| predicted[class]).sum::<f32>();
+        let (best, predicted) = softmax(&sum(&self.rows, &self.active), classes.min(CLASSES));
+        let gradient: Lanes =
+            std::array::from_fn(|class| f32::from(class == correct) - predicted[class]);
+        let error = gradient.get(correct).copied().unwrap_or_default();
         self.step += 1.0;
         if error > NEGLIGIBLE_ERROR {
-            let gradient = std::array::from_fn(|class| wanted[class] - predicted[class]);
             update(&mut self.rows, &self.active, &gradient, self.step as f32);
         }
         if error > CLEAR_ERROR && !self.waiting.is_empty() {
             features.iter().for_each(|&key| self.admit(key));
         }
-        Guess { best, best_correct }
+        best
     }
 
     fn admit(&mut self, key: u64) {
@@ -204,17 +179,13 @@ impl Learner {
     }
 }
 
-fn members(classes: u32) -> impl Iterator<Item = usize> {
-    (0..CLASSES).filter(move |class| classes & (1 << class) != 0)
-}
-
-/// The best of `classes`, and the distribution over them.
-fn softmax(scores: &Lanes, classes: u32) -> (usize, Lanes) {
-    let best = members(classes)
+/// The best of the first `classes`, and the distribution over them.
+fn softmax(scores: &Lanes, classes: usize) -> (usize, Lanes) {
+    let best = (0..classes)
         .reduce(|a, b| if scores[b] > scores[a] { b } else { a })
         .unwrap_or(0);
     let mut shares = [0.0; CLASSES];
-    for class in members(classes).filter(|&class| scores[class] - scores[best] > -10.0) {
+    for class in (0..classes).filter(|&class| scores[class] - scores[best] > -10.0) {
         shares[class] = (scores[class] - scores[best]).exp();
     }
     let total: f32 = shares.iter().sum();
@@ -260,9 +231,9 @@ mod tests {
             capacity: 16,
         };
         let weights = train(&items, schedule, |learner, &n| {
-            learner.learn(&features(n), 0b11111, 1 << (n % 5));
+            learner.learn(&features(n), 5, n as usize % 5);
         });
-        assert!((5000..5100).all(|n| weights.best(&features(n), 0b11111) == n as usize % 5));
-        assert_ne!(weights.best(&features(5003), 0b10111), 3);
+        assert!((5000..5100).all(|n| weights.best(&features(n), 5) == n as usize % 5));
+        assert_ne!(weights.best(&features(5003), 3), 3);
     }
 }

@@ -1,4 +1,4 @@
-//! Sentences, tokens, part-of-speech tags and light dependency trees, with exact offsets.
+//! Sentences, tokens and part-of-speech tags, with exact offsets.
 //!
 //! ```
 //! use jonction_text::{Rules, Sentences};
@@ -12,15 +12,12 @@
 //! assert_eq!(found, ["M.|Dupont|l’|a|dit|.", "Viendra|-t-il|aujourd'hui|?"]);
 //! ```
 //!
-//! Tags and trees come from a [`Syntax`], which a [`SyntaxCorpus`] trains. This crate holds no
+//! Tags come from a [`PosTagger`], which a [`PosCorpus`] trains. This crate holds no
 //! trained model.
 
 mod clusters;
 mod fold;
-mod parser;
-mod relation;
 mod split;
-mod syntax;
 mod tag;
 mod tagger;
 mod training;
@@ -28,25 +25,8 @@ mod vocabulary;
 mod word;
 
 pub use fold::{Key, fold, folded_key, key, unaccented};
-pub use parser::ParserState;
-pub use relation::Relation;
 pub use split::{MAX_SENTENCE_TOKENS, Rules, Sentences, last_boundary};
-pub use syntax::Syntax;
 pub use tag::Tag;
-pub use training::{SyntaxCorpus, TrainedSyntax};
+pub use tagger::PosTagger;
+pub use training::{PosCorpus, TrainedPosTagger};
 pub use word::{Profile, Shape, Word};
-
-/// An array with one key per tuple of values. The tuple's place in the list is part of the key.
-macro_rules! feature_keys {
-    ($(($($value:expr),+)),+ $(,)?) => {{
-        use jonction_learn::packed::combine;
-        let mut template = 0;
-        [$({
-            template += 1;
-            let mut key = combine(0, template);
-            $(key = combine(key, ($value) as u64);)+
-            key
-        }),+]
-    }};
-}
-use feature_keys;

@@ -1,14 +1,42 @@
 //! A greedy left-to-right part-of-speech tagger.
 
 use jonction_learn::online::{self, Schedule};
-use jonction_learn::packed::ClassWeights;
+use jonction_learn::packed::{ClassWeights, combine};
+use serde::{Deserialize, Serialize};
 
+use crate::vocabulary::Vocabulary;
 use crate::{Shape, Tag, Word};
 
-const EVERY_TAG: u32 = (1 << Tag::ALL.len()) - 1;
+/// Gives words their profiles and tags. It can borrow its tables from a model's bytes.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PosTagger<'a> {
+    #[serde(borrow)]
+    pub(crate) vocabulary: Vocabulary<'a>,
+    #[serde(borrow)]
+    pub(crate) weights: Option<ClassWeights<'a>>,
+}
 
-pub(crate) fn tag(weights: &ClassWeights<'_>, words: &mut [Word]) {
-    walk(words, |features, _| weights.best(features, EVERY_TAG));
+impl PosTagger<'_> {
+    /// Sets the profile of each word of a sentence, and its tag if the treebank had tags.
+    pub fn tag(&self, words: &mut [Word]) {
+        self.vocabulary.look_up(words);
+        if let Some(weights) = &self.weights {
+            walk(words, |features, _| weights.best(features, Tag::ALL.len()));
+        }
+    }
+
+    /// Whether [`PosTagger::tag`] sets tags.
+    pub fn has_tags(&self) -> bool {
+        self.weights.is_some()
+    }
+
+    /// A copy that no longer borrows the bytes that it was loaded from.
+    pub fn into_owned(self) -> PosTagger<'static> {
+        PosTagger {
+            vocabulary: self.vocabulary.into_owned(),
+            weights: self.weights.map(ClassWeights::into_owned),
+        }
+    }
 }
 
 /// Learns from the tagger's own earlier guesses, which are what it will have to go on.
@@ -18,9 +46,7 @@ pub(crate) fn train(sentences: &[&[Word]], schedule: Schedule) -> ClassWeights<'
         guessed.clear();
         guessed.extend_from_slice(gold);
         walk(&mut guessed, |features, at| {
-            learner
-                .learn(features, EVERY_TAG, 1 << gold[at].tag as u32)
-                .best
+            learner.learn(features, Tag::ALL.len(), gold[at].tag as usize)
         });
     })
 }
@@ -45,6 +71,19 @@ fn walk(words: &mut [Word], mut choose: impl FnMut(&[u64], usize) -> usize) {
     }
 }
 
+/// An array with one key per tuple of values. The tuple's place in the list is part of the key.
+macro_rules! feature_keys {
+    ($(($($value:expr),+)),+ $(,)?) => {{
+        let mut template = 0;
+        [$({
+            template += 1;
+            let mut key = combine(0, template);
+            $(key = combine(key, ($value) as u64);)+
+            key
+        }),+]
+    }};
+}
+
 #[inline(always)]
 fn features(words: &[Word], at: usize, last_structural: Tag) -> [u64; 27] {
     let near = |offset: isize| {
@@ -54,7 +93,7 @@ fn features(words: &[Word], at: usize, last_structural: Tag) -> [u64; 27] {
     };
     let (before2, before, word, after, after2) = (near(-2), near(-1), near(0), near(1), near(2));
     let (own, next) = (word.profile, after.profile);
-    crate::feature_keys![
+    feature_keys![
         (word.shape, at == 0, after.shape),
         (word.key),
         (word.ending(1), word.shape),

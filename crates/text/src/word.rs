@@ -1,8 +1,8 @@
-//! A token of running text, and what the tagger and the parser find out about it.
+//! A token of running text, and what the tagger finds out about it.
 
 use std::ops::Range;
 
-use crate::{Key, Relation, Tag};
+use crate::{Key, Tag};
 
 /// What a token looks like.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -24,7 +24,7 @@ pub enum Shape {
     Mark,
 }
 
-/// What a [`Syntax`](crate::Syntax) knows of a spelling. Zero means unknown.
+/// What a [`PosTagger`](crate::PosTagger) knows of a spelling. Zero means unknown.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Profile {
     /// Numbers the set of tags that a dictionary allows.
@@ -50,15 +50,10 @@ pub struct Word {
     pub(crate) tail: u64,
     /// What it looks like. In a sentence written in capitals, what it would look like otherwise.
     pub shape: Shape,
-    /// Set by [`Syntax::tag`](crate::Syntax::tag).
+    /// Set by [`PosTagger::tag`](crate::PosTagger::tag).
     pub profile: Profile,
-    /// Set by [`Syntax::tag`](crate::Syntax::tag).
+    /// Set by [`PosTagger::tag`](crate::PosTagger::tag).
     pub tag: Tag,
-    /// The index of the word that it depends on, or the sentence's length for a root. Set by
-    /// [`Syntax::parse`](crate::Syntax::parse).
-    pub head: u16,
-    /// How it depends on `head`.
-    pub relation: Relation,
 }
 
 impl Word {
@@ -76,8 +71,6 @@ impl Word {
             only_tag: 0,
         },
         tag: Tag::Other,
-        head: 0,
-        relation: Relation::Other,
     };
 
     /// Its bytes in the text.

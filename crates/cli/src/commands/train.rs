@@ -92,19 +92,14 @@ fn summary(report: &TrainReport, options: &TrainOptions, path: &Path) -> String 
     let mut lines = vec![format!(
         "Trained on {sentences} sentences, with {connectives} connectives among {candidates} candidates."
     )];
-    lines.push(
-        match (&options.base, report.has_tagger, report.has_parser) {
-            (Some(base), ..) => format!("Started from a model for {}.", base.model().language()),
-            (None, true, true) => {
-                "Learnt a part-of-speech tagger and a parser from the corpus.".into()
-            }
-            (None, true, false) => "Learnt a part-of-speech tagger from the corpus.".into(),
-            (None, false, _) => {
-                "The corpus has no part-of-speech tags, so the model sees only words.".into()
-            }
-        },
-    );
-    lines.extend(report.held_back.map(|scores| {
+    lines.push(match (&options.base, report.has_tagger) {
+        (Some(base), ..) => format!("Started from a model for {}.", base.model().language()),
+        (None, true) => "Learnt a part-of-speech tagger from the corpus.".into(),
+        (None, false) => {
+            "The corpus has no part-of-speech tags, so the model sees only words.".into()
+        }
+    });
+    lines.extend(report.held_back.map(|jonction::HeldBack { scores, .. }| {
         format!(
             "On held-back text, at the threshold {:.2}: precision {:.1}, recall {:.1}, F1 {:.1}.",
             report.threshold, scores.precision, scores.recall, scores.f1

@@ -1,9 +1,9 @@
-//! Features of a candidate in plain text, which need no treebank-style parse.
+//! Features of a candidate in plain text, which need no parse tree.
 //!
 //! Each feature is defined once, as a name and some values handed to a [`Sink`]. Training and
 //! tagging collect 64-bit [`Keys`] and build no strings; [`Descriptions`] also spells them out.
 
-mod dependencies;
+mod reading;
 mod sense;
 mod sink;
 mod surroundings;
@@ -11,8 +11,8 @@ mod usage;
 
 use std::ops::Range;
 
-pub use dependencies::dependency_features;
 use jonction_text::{Key, Word};
+pub use reading::{WORD_KEYS, occurrence_keys, word_keys};
 pub use sense::sense_features;
 pub use sink::{Descriptions, Keys, Sink, Value};
 pub use usage::{near_features, wide_features};

@@ -15,6 +15,13 @@ pub fn sense_features(at: &Occurrence<'_>, sink: &mut impl Sink) {
         .take(12)
         .find(|word| word.tag.is_verb() && word.tag != Tag::FiniteAuxiliary);
     let main_verb = main_verb.unwrap_or(&Word::NONE);
+    let after_comma = at
+        .right_words()
+        .take(30)
+        .skip(1)
+        .skip_while(|word| word.tag != Tag::Punctuation)
+        .nth(1)
+        .unwrap_or(&Word::NONE);
     features! { sink;
         "the connective itself" => (),
         "this form of it" => Opaque(at.form.variant),
@@ -37,6 +44,12 @@ pub fn sense_features(at: &Occurrence<'_>, sink: &mut impl Sink) {
         "previous finite verb's group" => cluster(left.finite_verb),
         "next main verb" => main_verb,
         "next main verb's group" => cluster(main_verb),
+        "previous verb" => left.verb,
+        "previous verb's group" => cluster(left.verb),
+        "verbs before and after" => (left.verb.tag, right.verb.tag, right.verb_gap),
+        "next two clause markers" => (right.bone(0), right.bone(1)),
+        "finite verbs end alike" => left.finite_verb.ending(2) == right.finite_verb.ending(2),
+        "word after the next comma" => after_comma,
         "words before it" => band(at.span.start),
     }
     let is_telling = |word: &&Word| {
@@ -54,5 +67,13 @@ pub fn sense_features(at: &Occurrence<'_>, sink: &mut impl Sink) {
     }
     for word in at.right_words().take(12).filter(is_telling) {
         features! { sink; "word in the clause after" => word }
+    }
+    for word in at
+        .right_words()
+        .skip(12)
+        .take(24)
+        .filter(|word| word.tag == Tag::Adverb)
+    {
+        features! { sink; "adverb further on" => word }
     }
 }

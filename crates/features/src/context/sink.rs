@@ -1,7 +1,7 @@
 //! Where features go, and the values that they are made of.
 
 use jonction_learn::packed::combine;
-use jonction_text::{Relation, Shape, Tag, Word, fold};
+use jonction_text::{Shape, Tag, Word, fold};
 
 /// Receives features.
 pub trait Sink {
@@ -125,24 +125,6 @@ impl Value for Opaque {
     }
 }
 
-/// A set of [`Relation::bit`]s.
-#[derive(Clone, Copy)]
-pub(super) struct Relations(pub u32);
-
-impl Value for Relations {
-    #[inline(always)]
-    fn mix(self, key: u64) -> u64 {
-        combine(key, self.0.into())
-    }
-    fn show(self, _: &str) -> String {
-        let members: Vec<_> = Relation::ALL
-            .iter()
-            .filter(|relation| self.0 & relation.bit() != 0)
-            .collect();
-        format!("{members:?}")
-    }
-}
-
 macro_rules! plain_values {
     ($($type:ty)*) => {$(
         impl Value for $type {
@@ -156,7 +138,7 @@ macro_rules! plain_values {
         }
     )*};
 }
-plain_values!(bool u8 usize Tag Relation Shape);
+plain_values!(bool u8 usize Tag Shape);
 
 macro_rules! tuple_values {
     ($(($($type:ident $index:tt),+))*) => {$(

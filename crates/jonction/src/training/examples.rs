@@ -5,10 +5,12 @@ use std::ops::Range;
 
 use jonction_corpus::{Document, Label};
 use jonction_features::context::Occurrence;
-use jonction_text::{TrainedSyntax, Word};
+use jonction_text::{TrainedPosTagger, Word};
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
+use super::pos::main_token;
+use super::roles::role;
 use crate::finder::{Finder, Found};
 use crate::sentences::{fits, for_each_sentence};
 
@@ -28,6 +30,8 @@ pub(super) struct Examples<'d> {
 pub(super) struct ExampleSentence {
     pub words: Vec<Word>,
     pub found: Found,
+    /// The index and role of each word that has one in a treebank.
+    pub roles: Vec<(usize, usize)>,
     /// Its candidates in [`Examples::candidates`].
     pub candidates: Range<usize>,
     /// None for a silver sentence, which is never held back.
@@ -42,17 +46,23 @@ pub(super) struct Example<'d> {
     pub label: Option<&'d Label>,
 }
 
+impl<'d> Example<'d> {
+    pub fn sense(&self) -> Option<&'d String> {
+        self.label?.senses.first()
+    }
+}
+
 impl<'d> Examples<'d> {
     pub fn gather(
         documents: &'d [Document],
         silver: &'d [Document],
         finder: &Finder,
-        syntax: &TrainedSyntax<'_>,
+        pos: &TrainedPosTagger,
     ) -> Self {
         let all: Vec<&Document> = documents.iter().chain(silver).collect();
         let read: Vec<_> = all
             .par_iter()
-            .map(|document| read(document, finder, syntax))
+            .map(|document| read(document, finder, pos))
             .collect();
         let mut examples = Examples {
             sentences: Vec::new(),
@@ -75,7 +85,8 @@ impl<'d> Examples<'d> {
                 .iter()
                 .flat_map(|label| label.spans.iter().map(move |span| (span.clone(), label)))
                 .collect();
-            for (words, found) in sentences {
+            for mut new in sentences {
+                let (words, found) = (&new.words, &new.found);
                 let (sentence, first) = (examples.sentences.len(), examples.candidates.len());
                 examples
                     .candidates
@@ -83,23 +94,26 @@ impl<'d> Examples<'d> {
                         sentence,
                         index,
                         entry: found.main_reading(index).entry,
-                        label: labels.get(&found.bytes(index, &words)).copied(),
+                        label: labels.get(&found.bytes(index, words)).copied(),
                     }));
                 // Without genres, runs of neighbouring sentences keep documents together.
-                let fold = (number < documents.len()).then(|| {
+                new.fold = (number < documents.len()).then(|| {
                     folds
                         .as_ref()
                         .map_or(sentence * FOLDS / labelled, |folds| folds[number])
                 });
-                examples.sentences.push(ExampleSentence {
-                    words,
-                    found,
-                    candidates: first..examples.candidates.len(),
-                    fold,
-                });
+                new.candidates = first..examples.candidates.len();
+                examples.sentences.push(new);
             }
         }
         examples
+    }
+
+    /// The sentences that are not silver. They come first.
+    pub fn labelled_sentences(&self) -> impl Iterator<Item = &ExampleSentence> {
+        self.sentences
+            .iter()
+            .take_while(|sentence| sentence.fold.is_some())
     }
 
     pub fn occurrence(&self, example: &Example<'_>, finder: &Finder) -> Occurrence<'_> {
@@ -136,8 +150,8 @@ impl<'d> Examples<'d> {
 fn read(
     document: &Document,
     finder: &Finder,
-    syntax: &TrainedSyntax<'_>,
-) -> (usize, Vec<(Vec<Word>, Found)>) {
+    pos: &TrainedPosTagger,
+) -> (usize, Vec<ExampleSentence>) {
     let (mut count, mut sentences) = (0, Vec::new());
     for_each_sentence(document, finder.rules, &mut Vec::new(), |words, given| {
         count += 1;
@@ -148,8 +162,17 @@ fn read(
             &mut found,
         );
         if found.len() > 0 {
-            syntax.unaware_of(words).tag(words);
-            sentences.push((words.clone(), found));
+            pos.unaware_of(words).tag(words);
+            let tokens = given.map_or(&[][..], |given| &given.1.tokens);
+            let role_of = |(index, word)| Some((index, role(tokens, main_token(tokens, word)?)?));
+            let roles = words.iter().enumerate().filter_map(role_of).collect();
+            sentences.push(ExampleSentence {
+                words: words.clone(),
+                found,
+                roles,
+                candidates: 0..0,
+                fold: None,
+            });
         }
     });
     (count, sentences)

@@ -1,18 +1,20 @@
 //! From labelled documents to a [`Model`].
 
+mod decision;
 mod examples;
+mod pos;
+mod reader;
+mod roles;
 mod senses;
-mod syntax;
 mod treebank_tags;
 mod usage;
 
+pub use decision::HeldBack;
 use jonction_corpus::Document;
 use jonction_features::tree::FeatureSet;
-use jonction_learn::Scores;
 use jonction_lexicon::Lexicon;
-use jonction_text::{Tag, TrainedSyntax};
+use jonction_text::Tag;
 use serde::Serialize;
-pub use syntax::train_syntax;
 
 use crate::finder::Finder;
 use crate::model::Parts;
@@ -52,31 +54,22 @@ pub struct TrainReport {
     pub candidates: usize,
     /// Whether the model has a part-of-speech tagger.
     pub has_tagger: bool,
-    /// Whether it has a dependency parser.
-    pub has_parser: bool,
+    /// Whether it has a recurrent network for doubtful candidates, which takes hundreds of labels.
+    pub has_reader: bool,
     /// The least probability of a connective.
     pub threshold: f32,
     /// Exact-span scores by cross-validation, at that threshold; none with too little text, and on
     /// top of a base.
-    pub held_back: Option<Scores>,
+    pub held_back: Option<HeldBack>,
 }
 
 /// Trains a model for plain text on documents in any language that is written with spaces.
 ///
-/// It learns a part-of-speech tagger and a parser if the documents have tags and dependencies,
+/// It learns a part-of-speech tagger if the documents have tags,
 /// and senses if they have senses. The same input gives the same model.
 pub fn train(
     documents: &[Document],
     options: &TrainOptions,
-) -> Result<(Model, TrainReport), Error> {
-    train_with_syntax(documents, options, &train_syntax(documents, options))
-}
-
-/// The second half of [`train`], for those who try many settings on one [`train_syntax`].
-pub fn train_with_syntax(
-    documents: &[Document],
-    options: &TrainOptions,
-    syntax: &TrainedSyntax<'_>,
 ) -> Result<(Model, TrainReport), Error> {
     let base = options.base.as_ref().map(|tagger| &tagger.model().0);
     let mut lexicon = options
@@ -93,7 +86,8 @@ pub fn train_with_syntax(
             .collect();
     }
     let finder = Finder::new(&lexicon, options.language())?;
-    let examples = Examples::gather(documents, &options.silver, &finder, syntax);
+    let pos = pos::train(documents, options);
+    let examples = Examples::gather(documents, &options.silver, &finder, &pos);
     if examples.candidates.is_empty()
         || (base.is_none() && examples.candidates.iter().all(|c| c.label.is_none()))
     {
@@ -104,8 +98,8 @@ pub fn train_with_syntax(
         .map(|set| TreeModel::train(documents, &lexicon, set))
         .transpose()?;
     let seen = senses::settle_inventory(&mut lexicon, &examples, base);
-    let (usage, senses) = rayon::join(
-        || usage::train(&examples, &finder, syntax, base),
+    let ((cascade, held_back), senses) = rayon::join(
+        || usage::train(&examples, &finder, &lexicon, base.map(|base| &base.cascade)),
         || senses::train(&examples, &finder, &lexicon, base),
     );
     let labelled = || {
@@ -119,19 +113,17 @@ pub fn train_with_syntax(
         connectives: examples.label_count,
         unmatched: examples.unmatched(),
         candidates: labelled().count(),
-        has_tagger: syntax.whole.has_tagger(),
-        has_parser: syntax.whole.has_parser(),
-        threshold: usage.decision.threshold,
-        held_back: usage.held_back,
+        has_tagger: pos.whole.has_tags(),
+        has_reader: cascade.reader.is_some(),
+        threshold: cascade.decision.threshold,
+        held_back,
     };
     let model = Parts {
         language: options.language().to_owned(),
         lexicon,
         seen,
-        syntax: syntax.whole.clone().into_owned(),
-        quick: usage.quick,
-        careful: usage.careful,
-        decision: usage.decision,
+        pos: pos.whole,
+        cascade,
         senses,
         trees: trees.or_else(|| base?.trees.clone()),
     };

@@ -1,24 +1,23 @@
 //! Settles which senses each connective can have, and trains the choice among them.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::BTreeSet;
 
 use jonction_features::context::{Keys, sense_features};
 use jonction_learn::packed::{BinaryWeights, KeyedRows, Target};
 use jonction_lexicon::Lexicon;
 
-use super::examples::{Example, Examples};
+use super::examples::Examples;
 use crate::finder::Finder;
 use crate::model::{Parts, Seen};
 use crate::senses::join_with_sense;
 
-const CAPACITY: usize = 50_000;
-/// A sense rarer than this among a connective's uses is taken for a slip of the labels.
-const MIN_SHARE: f64 = 0.01;
-
-fn sense_of<'d>(example: &Example<'d>) -> Option<&'d String> {
-    example.label?.senses.first()
-}
+const CAPACITY: usize = 80_000;
+const PENALTY: f64 = 6.0;
+/// Once a connective has this many labelled senses, those below the share are dropped: they
+/// would hardly ever be chosen, and each costs time.
+const WELL_ATTESTED: u32 = 50;
+const MIN_SHARE: f64 = 0.025;
 
 /// Counts each entry's uses, and lists its senses by their frequency in the labelled documents.
 /// An entry that they never give a sense keeps the lexicon's list.
@@ -29,7 +28,7 @@ pub(super) fn settle_inventory(
 ) -> Vec<Seen> {
     let mut seen = base.map_or(Vec::new(), |base| base.seen.clone());
     seen.resize(lexicon.entries.len(), Seen::default());
-    let mut fresh = vec![BTreeMap::<&String, u32>::new(); seen.len()];
+    let mut fresh = vec![BTreeSet::new(); seen.len()];
     for example in examples
         .candidates
         .iter()
@@ -38,17 +37,13 @@ pub(super) fn settle_inventory(
         let seen = &mut seen[example.entry];
         seen.candidates += 1;
         seen.uses += u32::from(example.label.is_some());
-        if let Some(sense) = sense_of(example) {
+        if let Some(sense) = example.sense() {
             *seen.senses.entry(sense.clone()).or_default() += 1;
-            *fresh[example.entry].entry(sense).or_default() += 1;
+            fresh[example.entry].insert(sense);
         }
     }
     for ((entry, seen), fresh) in lexicon.entries.iter_mut().zip(&seen).zip(fresh) {
-        let total: u32 = fresh.values().sum();
-        let labelled = fresh
-            .into_iter()
-            .filter(|&(_, count)| f64::from(count) >= MIN_SHARE * f64::from(total));
-        for (sense, _) in labelled {
+        for sense in fresh {
             if !entry.senses.contains(sense) {
                 entry.senses.push(sense.clone());
             }
@@ -58,6 +53,13 @@ pub(super) fn settle_inventory(
             entry
                 .senses
                 .sort_by_key(|sense| Reverse(seen.senses.get(sense)));
+            let total: u32 = seen.senses.values().sum();
+            let share = |sense: &String| {
+                f64::from(seen.senses.get(sense).copied().unwrap_or(0)) / f64::from(total)
+            };
+            entry
+                .senses
+                .retain(|sense| total < WELL_ATTESTED || share(sense) >= MIN_SHARE);
         }
     }
     seen
@@ -73,8 +75,9 @@ pub(super) fn train(
     let (mut features, mut keys, mut targets) = (Keys::default(), Vec::new(), Vec::new());
     for example in &examples.candidates {
         let senses = &lexicon.entries[example.entry].senses;
-        let Some(labelled) =
-            sense_of(example).filter(|sense| senses.len() > 1 && senses.contains(sense))
+        let Some(labelled) = example
+            .sense()
+            .filter(|sense| senses.len() > 1 && senses.contains(sense))
         else {
             continue;
         };
@@ -82,20 +85,15 @@ pub(super) fn train(
         sense_features(&at, features.reset(at.scopes()));
         for (rank, sense) in senses.iter().enumerate() {
             join_with_sense(features.as_slice(), sense, rank, &mut keys);
-            let weight = if examples.is_silver(example) {
-                0.3
-            } else {
-                1.0
-            };
             targets.push((
                 rows.push(&keys),
                 Target {
                     positive: sense == labelled,
-                    weight,
+                    weight: 1.0,
                 },
             ));
         }
     }
-    let penalty = if base.is_some() { 1.0 } else { 8.0 };
+    let penalty = if base.is_some() { 1.0 } else { PENALTY };
     rows.pack(&rows.fit(targets.into_iter(), penalty), CAPACITY)
 }

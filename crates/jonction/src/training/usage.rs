@@ -1,108 +1,139 @@
-//! Trains the two classifiers of the cascade, and sets the decision on held-back text.
+//! Trains the cascade, once on everything and once without each fold to set its decision.
 
-use jonction_features::context::{Keys, dependency_features, near_features, wide_features};
-use jonction_learn::packed::{BinaryWeights, KeyedRows, Target};
-use jonction_learn::{Binary, Confusion, Platt, Scores};
-use jonction_text::{ParserState, TrainedSyntax};
+use jonction_features::context::{Keys, near_features, wide_features};
+use jonction_learn::packed::{KeyedRows, Target};
+use jonction_learn::recurrent::{Network, Reading};
+use jonction_learn::{Binary, Platt};
+use jonction_lexicon::Lexicon;
 use rayon::prelude::*;
 
+use super::decision::{HeldBack, decide};
 use super::examples::{Examples, FOLDS};
-use crate::finder::{Finder, drop_overlaps};
-use crate::model::{Decision, Parts};
+use super::reader::Lessons;
+use crate::cascade::{self, Cascade, Decision, Opinions};
+use crate::finder::Finder;
 
-/// The log-odds between which the careful classifier is asked.
-const DOUBT: (f32, f32) = (-3.0, 3.5);
-/// Look-alikes with a quick score below this would teach the careful classifier nothing.
+const PLAIN: Decision = Decision {
+    doubts: [3.0, 1.5],
+    reader_share: 0.0,
+    calibration: Platt {
+        slope: 1.0,
+        intercept: 0.0,
+    },
+    threshold: 0.5,
+};
+/// Look-alikes with a quick score below this would teach the later stages nothing.
 const HOPELESS: f64 = -6.0;
-const QUICK_CAPACITY: usize = 40_000;
-const CAREFUL_CAPACITY: usize = 120_000;
+const QUICK_CAPACITY: usize = 50_000;
+const CAREFUL_CAPACITY: usize = 140_000;
 /// With fewer connectives than this, held-back scores are too noisy to set anything by.
 const MIN_CONNECTIVES_TO_HOLD_BACK: usize = 50;
+const MIN_CONNECTIVES_FOR_A_READER: usize = 500;
 /// With this many, the first penalties serve; with fewer, held-back scores choose.
 const MANY_CONNECTIVES: usize = 3000;
+/// L2 penalties for the quick and the careful maxent.
 const PENALTIES: [(f64, f64); 2] = [(2.0, 6.0), (6.0, 15.0)];
+/// Loose enough that one corrected example changes its own decision.
+const CORRECTION_PENALTIES: (f64, f64) = (1.0, 2.0);
 
-pub(super) struct Usage {
-    pub quick: BinaryWeights<'static>,
-    pub careful: BinaryWeights<'static>,
-    pub decision: Decision,
-    pub held_back: Option<Scores>,
-}
-
-struct Cascade<'a> {
+struct Trainer<'a> {
     examples: &'a Examples<'a>,
+    finder: &'a Finder,
     /// One row per candidate.
     quick: KeyedRows,
     careful: KeyedRows,
     /// Each candidate's row in `careful`, if it has one.
     careful_rows: Vec<Option<usize>>,
-    /// The L2 penalties of the two.
-    penalties: (f64, f64),
+    lessons: Option<Lessons>,
+}
+
+struct Stages {
+    quick: Binary,
+    careful: Binary,
+    reader: Option<Network<'static>>,
 }
 
 pub(super) fn train(
     examples: &Examples<'_>,
     finder: &Finder,
-    syntax: &TrainedSyntax<'_>,
-    base: Option<&Parts<'static>>,
-) -> Usage {
-    let mut cascade = Cascade {
-        examples,
-        quick: KeyedRows::on_top_of(base.map(|base| base.quick.clone()).unwrap_or_default()),
-        careful: KeyedRows::on_top_of(base.map(|base| base.careful.clone()).unwrap_or_default()),
-        careful_rows: Vec::new(),
-        penalties: if base.is_some() {
-            (1.0, 2.0)
-        } else {
-            PENALTIES[0]
-        },
-    };
-    let mut keys = Keys::default();
-    for example in &examples.candidates {
-        let at = examples.occurrence(example, finder);
-        near_features(&at, keys.reset(at.scopes()));
-        cascade.quick.push(keys.as_slice());
+    lexicon: &Lexicon,
+    base: Option<&Cascade<'static>>,
+) -> (Cascade<'static>, Option<HeldBack>) {
+    let mut trainer = Trainer::new(examples, finder, base);
+    if let Some(base) = base {
+        let stages = trainer.fit(None, CORRECTION_PENALTIES);
+        return (
+            trainer.pack(
+                Stages {
+                    reader: base.reader.clone(),
+                    ..stages
+                },
+                base.decision,
+            ),
+            None,
+        );
     }
-    let mut quick = cascade.fit_quick(None);
-    cascade.add_careful_rows(&quick, finder, syntax);
-    let plain = Decision {
-        doubt: DOUBT,
-        calibration: Platt::default(),
-        threshold: 0.5,
-    };
-    let few = MIN_CONNECTIVES_TO_HOLD_BACK..MANY_CONNECTIVES;
-    if base.is_none() && few.contains(&examples.label_count) {
-        let [loose, stiff] = PENALTIES.map(|penalties| {
-            cascade.penalties = penalties;
-            cascade.decide(plain).1.map(|scores| scores.f1)
-        });
-        cascade.penalties = PENALTIES[usize::from(stiff > loose)];
-        quick = cascade.fit_quick(None);
+    if examples.label_count < MIN_CONNECTIVES_TO_HOLD_BACK {
+        return (trainer.pack(trainer.fit(None, PENALTIES[0]), PLAIN), None);
     }
-    let (careful, (decision, held_back)) = rayon::join(
-        || cascade.fit_careful(None),
-        || match base {
-            Some(base) => (base.decision, None),
-            None if examples.label_count < MIN_CONNECTIVES_TO_HOLD_BACK => (plain, None),
-            None => cascade.decide(plain),
-        },
+    let f1 = |penalties| trainer.cross_validate(penalties).1.scores.f1;
+    let stiffer = examples.label_count < MANY_CONNECTIVES && f1(PENALTIES[1]) > f1(PENALTIES[0]);
+    let penalties = PENALTIES[usize::from(stiffer)];
+    if examples.label_count >= MIN_CONNECTIVES_FOR_A_READER {
+        trainer.lessons = Some(Lessons::new(examples, finder, lexicon, |index| {
+            trainer.careful_rows[index].is_some()
+        }));
+    }
+    let (stages, (decision, held_back)) = rayon::join(
+        || trainer.fit(None, penalties),
+        || trainer.cross_validate(penalties),
     );
-    Usage {
-        quick: cascade.quick.pack(&quick, QUICK_CAPACITY),
-        careful: cascade.careful.pack(&careful, CAREFUL_CAPACITY),
-        decision,
-        held_back,
-    }
+    (trainer.pack(stages, decision), Some(held_back))
 }
 
-impl Cascade<'_> {
-    /// What each candidate teaches, apart from those of one fold.
-    fn targets(&self, left_out: Option<usize>) -> impl Iterator<Item = (usize, Target)> {
-        let examples = self.examples;
-        let kept = examples
+impl<'a> Trainer<'a> {
+    fn new(
+        examples: &'a Examples<'a>,
+        finder: &'a Finder,
+        base: Option<&Cascade<'static>>,
+    ) -> Self {
+        let mut trainer = Trainer {
+            examples,
+            finder,
+            quick: KeyedRows::on_top_of(base.map(|base| base.quick.clone()).unwrap_or_default()),
+            careful: KeyedRows::on_top_of(
+                base.map(|base| base.careful.clone()).unwrap_or_default(),
+            ),
+            careful_rows: Vec::new(),
+            lessons: None,
+        };
+        let mut keys = Keys::default();
+        for at in examples
             .candidates
             .iter()
-            .enumerate()
+            .map(|example| examples.occurrence(example, finder))
+        {
+            near_features(&at, keys.reset(at.scopes()));
+            trainer.quick.push(keys.as_slice());
+        }
+        let quick = trainer.quick.fit(trainer.targets(None), PENALTIES[0].0);
+        for (index, example) in examples.candidates.iter().enumerate() {
+            let teaches = example.label.is_some() || trainer.quick.score(index, &quick) > HOPELESS;
+            trainer.careful_rows.push(teaches.then(|| {
+                let at = examples.occurrence(example, finder);
+                near_features(&at, keys.reset(at.scopes()));
+                wide_features(&at, &mut keys);
+                trainer.careful.push(keys.as_slice())
+            }));
+        }
+        trainer
+    }
+
+    /// What each candidate teaches, apart from those of one fold.
+    fn targets(&self, left_out: Option<usize>) -> impl Iterator<Item = (usize, Target)> + use<'a> {
+        let examples = self.examples;
+        let candidates = examples.candidates.iter().enumerate();
+        let kept = candidates
             .filter(move |(_, example)| left_out.is_none() || examples.fold(example) != left_out);
         kept.map(|(index, example)| {
             (
@@ -115,135 +146,59 @@ impl Cascade<'_> {
         })
     }
 
-    fn fit_quick(&self, left_out: Option<usize>) -> Binary {
-        self.quick.fit(self.targets(left_out), self.penalties.0)
-    }
-
-    fn fit_careful(&self, left_out: Option<usize>) -> Binary {
-        let targets = self
+    fn fit(&self, left_out: Option<usize>, penalties: (f64, f64)) -> Stages {
+        let careful_targets = self
             .targets(left_out)
             .filter_map(|(index, target)| Some((self.careful_rows[index]?, target)));
-        self.careful.fit(targets, self.penalties.1)
-    }
-
-    fn add_careful_rows(&mut self, quick: &Binary, finder: &Finder, syntax: &TrainedSyntax<'_>) {
-        let (mut keys, mut parser) = (Keys::default(), ParserState::default());
-        for sentence in &self.examples.sentences {
-            let mut parsed = None;
-            for (index, candidate) in sentence.candidates.clone().enumerate() {
-                let teaches = self.examples.candidates[candidate].label.is_some()
-                    || self.quick.score(candidate, quick) > HOPELESS;
-                self.careful_rows.push(teaches.then(|| {
-                    let words = parsed.get_or_insert_with(|| {
-                        let mut words = sentence.words.clone();
-                        syntax.unaware_of(&words).parse(&mut words, &mut parser);
-                        words
-                    });
-                    let at = finder.occurrence(words, &sentence.found, index);
-                    near_features(&at, keys.reset(at.scopes()));
-                    wide_features(&at, &mut keys);
-                    if syntax.whole.has_parser() {
-                        dependency_features(&at, &mut keys);
-                    }
-                    self.careful.push(keys.as_slice())
-                }));
-            }
+        Stages {
+            quick: self.quick.fit(self.targets(left_out), penalties.0),
+            careful: self.careful.fit(careful_targets, penalties.1),
+            reader: self.lessons.as_ref().map(|lessons| lessons.train(left_out)),
         }
     }
 
-    /// The quick and careful scores of each labelled candidate, by models that never saw it.
-    fn held_back_scores(&self) -> Vec<(f32, f32)> {
-        let models: Vec<_> = (0..FOLDS)
-            .into_par_iter()
-            .map(|fold| (self.fit_quick(Some(fold)), self.fit_careful(Some(fold))))
-            .collect();
-        let folds = self
-            .examples
-            .candidates
-            .iter()
-            .map_while(|example| self.examples.fold(example));
-        let scores = folds.enumerate().map(|(candidate, fold)| {
-            let quick = self.quick.score(candidate, &models[fold].0);
-            let careful = self.careful_rows[candidate]
-                .map_or(quick, |row| self.careful.score(row, &models[fold].1));
-            (quick as f32, careful as f32)
-        });
-        scores.collect()
-    }
-
-    /// Calibrates, then takes the threshold with the best F1.
-    fn decide(&self, mut decision: Decision) -> (Decision, Option<Scores>) {
-        let both = self.held_back_scores();
-        let scores: Vec<f32> = both
-            .iter()
-            .map(|&(quick, careful)| {
-                if decision.doubts(quick) {
-                    careful
-                } else {
-                    quick
-                }
-            })
-            .collect();
-        let truths = self
-            .examples
-            .candidates
-            .iter()
-            .map(|example| example.label.is_some());
-        decision.calibration = Platt::fit(
-            &scores
-                .iter()
-                .map(|&score| f64::from(score))
-                .zip(truths)
-                .collect::<Vec<_>>(),
-        );
-        let probabilities: Vec<f32> = scores
-            .iter()
-            .map(|&score| decision.probability(score))
-            .collect();
-        // F1 is jagged in the threshold, so each is judged with its neighbours.
-        let f1 = |percent: i32| {
-            self.confusion(&probabilities, percent as f32 / 100.0)
-                .scores()
-                .f1
-        };
-        let smoothed =
-            (3..=12).map(|step| (step * 5, f1(step * 5 - 5) + f1(step * 5) + f1(step * 5 + 5)));
-        let best = smoothed.max_by(|a, b| {
-            a.1.total_cmp(&b.1)
-                .then((b.0 - 50).abs().cmp(&(a.0 - 50).abs()))
-        });
-        decision.threshold = best.map_or(0.5, |best| best.0 as f32 / 100.0);
-        (
+    fn pack(&self, stages: Stages, decision: Decision) -> Cascade<'static> {
+        Cascade {
+            quick: self.quick.pack(&stages.quick, QUICK_CAPACITY),
+            careful: self.careful.pack(&stages.careful, CAREFUL_CAPACITY),
+            reader: stages.reader.filter(|_| decision.reader_share > 0.0),
             decision,
-            Some(self.confusion(&probabilities, decision.threshold).scores()),
-        )
+        }
     }
 
-    fn confusion(&self, probabilities: &[f32], threshold: f32) -> Confusion {
-        let mut confusion = Confusion {
-            false_negatives: self.examples.unmatched(),
-            ..Confusion::default()
-        };
-        for sentence in self
-            .examples
-            .sentences
-            .iter()
-            .take_while(|sentence| sentence.fold.is_some())
-        {
-            let first = sentence.candidates.start;
-            let mut accepted: Vec<usize> = (0..sentence.found.len())
-                .filter(|index| probabilities[first + index] >= threshold)
-                .collect();
-            let tokens = |index| sentence.found.main_reading(index).tokens.clone();
-            drop_overlaps(
-                &mut accepted,
-                tokens,
-                &mut vec![false; sentence.words.len()],
-            );
-            for example in &self.examples.candidates[sentence.candidates.clone()] {
-                confusion.record(example.label.is_some(), accepted.contains(&example.index));
+    fn cross_validate(&self, penalties: (f64, f64)) -> (Decision, HeldBack) {
+        let folds: Vec<Stages> = (0..FOLDS)
+            .into_par_iter()
+            .with_max_len(1)
+            .map(|fold| self.fit(Some(fold), penalties))
+            .collect();
+        let (mut opinions, mut reading) = (Vec::new(), Reading::default());
+        for sentence in self.examples.labelled_sentences() {
+            let stages = &folds[sentence.fold.unwrap_or_default()];
+            for candidate in sentence.candidates.clone() {
+                let quick = self.quick.score(candidate, &stages.quick) as f32;
+                let row = self.careful_rows[candidate].filter(|_| PLAIN.needs_care(quick));
+                let careful = row.map(|row| self.careful.score(row, &stages.careful) as f32);
+                opinions.push(Opinions {
+                    quick,
+                    careful,
+                    reader: None,
+                });
+            }
+            if let Some(reader) = &stages.reader {
+                let occurrence = |index| {
+                    self.finder
+                        .occurrence(&sentence.words, &sentence.found, index)
+                };
+                cascade::read(
+                    reader,
+                    &PLAIN,
+                    occurrence,
+                    &mut opinions[sentence.candidates.clone()],
+                    &mut reading,
+                );
             }
         }
-        confusion
+        decide(self.examples, &opinions, PLAIN)
     }
 }

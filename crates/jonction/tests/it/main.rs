@@ -2,3 +2,5 @@
 
 mod evaluate;
 mod instances;
+mod tagging;
+mod training;

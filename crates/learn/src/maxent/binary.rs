@@ -31,14 +31,9 @@ impl Binary {
         Self::default().refit(&rows_of(examples), examples.rows().dimension(), options)
     }
 
-    /// Trains by dual coordinate descent, which needs far fewer passes than [`fit`](Self::fit) on
-    /// many long rows of weight near 1, at a tolerance such as `1e-3`. The bias is penalised like
-    /// any other weight. It keeps one number a feature and a few a row.
-    pub fn fit_large(examples: &Examples, options: &FitOptions) -> Fit<Self> {
-        Self::default().adapt(examples, options)
-    }
-
-    /// As [`fit_large`](Self::fit_large), with the penalty on the distance from this model.
+    /// Trains by dual coordinate descent, with the penalty on the distance from this model, bias
+    /// included. From the default model, it needs far fewer passes than [`fit`](Self::fit) on many
+    /// long rows of weight near 1, at a tolerance such as `1e-3`.
     pub fn adapt(mut self, examples: &Examples, options: &FitOptions) -> Fit<Self> {
         let dimension = examples.rows().dimension().max(self.weights.len());
         self.weights.resize(dimension, 0.0);

@@ -20,7 +20,7 @@ pub struct FitOptions {
     pub l2: f64,
     /// Training stops when the objective is estimated to be within this share of its minimum.
     pub tolerance: f64,
-    /// The most Newton steps or, for [`Binary::fit_large`], passes over the rows.
+    /// The most Newton steps or, for [`Binary::adapt`], passes over the rows.
     pub max_iterations: usize,
 }
 

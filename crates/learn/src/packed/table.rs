@@ -1,7 +1,7 @@
 //! A lossy hash table that needs no rebuilding when it is loaded.
 
 use std::borrow::Cow;
-use std::hint::select_unpredictable;
+use std::hint::{black_box, select_unpredictable};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
@@ -15,9 +15,10 @@ const EVERY_WAY: u64 = 0x0001_0001_0001_0001;
 /// finds another's row.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Table<'a, const WIDTH: usize> {
-    fingerprints: Cow<'a, [u8]>,
-    /// One row per slot, then the row of zeros that absent keys get.
-    rows: Cow<'a, [u8]>,
+    /// Each bucket's fingerprints and then its rows, so that small rows share their cache line;
+    /// then the row of zeros that absent keys get.
+    bytes: Cow<'a, [u8]>,
+    buckets: usize,
 }
 
 #[inline(always)]
@@ -57,72 +58,89 @@ pub(crate) fn survivors(keys: &[(u64, f32)], capacity: usize) -> Vec<Option<usiz
 }
 
 impl<const WIDTH: usize> Table<'_, WIDTH> {
+    const BUCKET_BYTES: usize = WAYS * (2 + WIDTH);
+
     /// Stores (key, row, importance) entries in at most `capacity` slots.
     pub fn build(entries: &[(u64, [u8; WIDTH], f32)], capacity: usize) -> Self {
         let keys: Vec<_> = entries.iter().map(|entry| (entry.0, entry.2)).collect();
-        let (mut fingerprints, mut rows) = (Vec::new(), Vec::new());
-        for slot in survivors(&keys, capacity) {
-            let (key, row) = slot.map_or((0, [0; WIDTH]), |index| {
-                (entries[index].0, entries[index].1)
-            });
-            fingerprints.extend(locate(key, 1).1.to_le_bytes());
-            rows.extend(row);
+        let (slots, mut bytes) = (survivors(&keys, capacity), Vec::new());
+        for bucket in slots.chunks(WAYS) {
+            let held = || {
+                bucket
+                    .iter()
+                    .map(|slot| slot.map_or((0, [0; WIDTH], 0.0), |index| entries[index]))
+            };
+            bytes.extend(held().flat_map(|entry| locate(entry.0, 1).1.to_le_bytes()));
+            bytes.extend(held().flat_map(|entry| entry.1));
         }
-        rows.extend([0; WIDTH]);
+        bytes.extend([0; WIDTH]);
         Table {
-            fingerprints: fingerprints.into(),
-            rows: rows.into(),
+            bytes: bytes.into(),
+            buckets: slots.len() / WAYS,
         }
     }
 
     /// The key's row, or zeros.
     #[inline(always)]
     pub fn get(&self, key: u64) -> &[u8; WIDTH] {
-        let buckets = self.fingerprints.as_chunks::<8>().0;
-        let rows = self.rows.as_chunks::<WIDTH>().0;
-        let (bucket, fingerprint) = locate(key, buckets.len());
-        let difference = u64::from_le_bytes(buckets[bucket]) ^ (u64::from(fingerprint) * EVERY_WAY);
+        let (bucket, fingerprint) = locate(key, self.buckets);
+        let start = bucket * Self::BUCKET_BYTES;
+        let difference =
+            u64::from_le_bytes(*self.bytes_at(start)) ^ (u64::from(fingerprint) * EVERY_WAY);
         let equal = difference.wrapping_sub(EVERY_WAY) & !difference & (EVERY_WAY << 15);
-        let slot = bucket * WAYS + equal.trailing_zeros() as usize / 16;
-        &rows[select_unpredictable(equal != 0, slot, rows.len() - 1)]
+        let row = start + 2 * WAYS + equal.trailing_zeros() as usize / 16 * WIDTH;
+        self.bytes_at(select_unpredictable(
+            equal != 0,
+            row,
+            self.bytes.len() - WIDTH,
+        ))
+    }
+
+    #[inline(always)]
+    fn bytes_at<const N: usize>(&self, start: usize) -> &[u8; N] {
+        &self.bytes[start..start + N].as_chunks().0[0]
+    }
+
+    /// The sum of the keys' rows, read as signed bytes. It is exact for up to 256 keys.
+    #[inline(always)]
+    pub fn sum(&self, keys: &[u64]) -> [i16; WIDTH] {
+        let mut sums = [0i16; WIDTH];
+        for &key in keys {
+            for (sum, &byte) in sums.iter_mut().zip(self.get(key)) {
+                *sum = sum.wrapping_add(i16::from(byte as i8));
+            }
+        }
+        // Left in view, the caller's use of the sums leads the compiler to split their vectors.
+        black_box(sums)
     }
 
     /// A copy that no longer borrows the bytes that it was loaded from.
     pub fn into_owned(self) -> Table<'static, WIDTH> {
         Table {
-            fingerprints: self.fingerprints.into_owned().into(),
-            rows: self.rows.into_owned().into(),
+            bytes: self.bytes.into_owned().into(),
+            buckets: self.buckets,
         }
-    }
-}
-
-/// Makes serde write a slice in one piece, so that it can be borrowed back.
-struct Bytes<'a>(&'a [u8]);
-
-impl Serialize for Bytes<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_bytes(self.0)
     }
 }
 
 impl<const WIDTH: usize> Serialize for Table<'_, WIDTH> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        (Bytes(&self.fingerprints), Bytes(&self.rows)).serialize(serializer)
+        serializer.serialize_bytes(&self.bytes)
     }
 }
 
 impl<'de: 'a, 'a, const WIDTH: usize> Deserialize<'de> for Table<'a, WIDTH> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let (fingerprints, rows) = <(&[u8], &[u8])>::deserialize(deserializer)?;
-        let slots = fingerprints.len() / 2;
-        if slots == 0 || fingerprints.len() % 8 != 0 || rows.len() != (slots + 1) * WIDTH {
+        let bytes = <&[u8]>::deserialize(deserializer)?;
+        let buckets = bytes.len() / Self::BUCKET_BYTES;
+        if buckets == 0 || bytes.len() % Self::BUCKET_BYTES != WIDTH {
             return Err(de::Error::custom(
-                "a table's keys and rows differ in number",
+                "a table is not a whole number of buckets",
             ));
         }
         Ok(Table {
-            fingerprints: fingerprints.into(),
-            rows: rows.into(),
+            bytes: bytes.into(),
+            buckets,
         })
     }
 }

@@ -70,12 +70,10 @@ impl BinaryWeights<'_> {
 pub struct ClassWeights<'a>(#[serde(borrow)] pub(crate) Table<'a, CLASSES>);
 
 impl ClassWeights<'_> {
-    /// The best of the classes whose bit is set in `allowed`; the first of them on a tie.
-    ///
-    /// Sums are 16 bits wide, which is exact for up to 256 features.
+    /// The best of the first `classes`; the first of them on a tie.
     #[inline]
-    pub fn best(&self, features: &[u64], allowed: u32) -> usize {
-        best(&self.0, features, allowed)
+    pub fn best(&self, features: &[u64], classes: usize) -> usize {
+        best(&self.0, features, classes)
     }
 
     /// A copy that no longer borrows the bytes that it was loaded from.
@@ -85,23 +83,13 @@ impl ClassWeights<'_> {
 }
 
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2"))]
-fn best(table: &Table<'_, CLASSES>, features: &[u64], allowed: u32) -> usize {
-    let mut sums = [0i16; CLASSES];
-    for &key in features {
-        let row = table.get(key);
-        for class in 0..CLASSES {
-            sums[class] = sums[class].wrapping_add(i16::from(row[class] as i8));
-        }
-    }
+fn best(table: &Table<'_, CLASSES>, features: &[u64], classes: usize) -> usize {
+    let sums = table.sum(features);
     // The class rides in the low bits, so that one vector maximum finds it.
     let mut top = 0;
     for (class, &sum) in sums.iter().enumerate() {
         let ranked = ((i32::from(sum) + 0x8001) << 5) | (CLASSES - 1 - class) as i32;
-        top = top.max(if allowed & (1 << class) != 0 {
-            ranked
-        } else {
-            0
-        });
+        top = top.max(if class < classes { ranked } else { 0 });
     }
     CLASSES - 1 - (top & 31) as usize
 }

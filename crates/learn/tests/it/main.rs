@@ -23,3 +23,4 @@ fn seeded_cases() -> proptest::test_runner::Config {
         ..Default::default()
     }
 }
+mod recurrent;

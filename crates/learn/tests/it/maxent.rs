@@ -49,7 +49,7 @@ fn multiclass_model_agrees_with_scikit_learn() {
 #[test]
 fn dual_solver_ends_where_the_gradient_vanishes() {
     let examples = examples(2, &[7, 7]);
-    let fit = Binary::fit_large(
+    let fit = Binary::default().adapt(
         &examples,
         &FitOptions {
             tolerance: 1e-11,
@@ -87,7 +87,9 @@ fn identical_rows_are_merged_whatever_their_order() {
 
 #[test]
 fn one_class_or_no_examples_give_a_finite_model() {
-    for fit in [Binary::fit, Binary::fit_large] {
+    let adapt =
+        |examples: &Examples, options: &FitOptions| Binary::default().adapt(examples, options);
+    for fit in [Binary::fit, adapt] {
         let mut examples = Examples::binary();
         assert_eq!(
             fit(&examples, &FitOptions::default())

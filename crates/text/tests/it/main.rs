@@ -1,0 +1,4 @@
+//! The splitter and the tagger, through the public API.
+
+mod split;
+mod tagger;
