@@ -17,7 +17,7 @@ const WINDOW: usize = 2048;
 /// ```
 /// use jonction_corpus::align::Alignment;
 /// let alignment = Alignment::new("« D’ailleurs, non »", "`` d'_ailleurs , non ''");
-/// assert!(alignment.is_exact());
+/// assert!(alignment.is_close());
 /// assert_eq!(alignment.map(&(3..15)), Some(3..14));
 /// ```
 #[derive(Debug, Clone)]
@@ -83,11 +83,6 @@ impl Alignment {
         let mut matches = vec![None; from.keys.len()];
         pair(&from.keys, &to.keys, 0, RUN, &mut matches);
         Self { from, to, matches }
-    }
-
-    /// Whether the texts differ only in what is ignored.
-    pub fn is_exact(&self) -> bool {
-        self.from.keys == self.to.keys
     }
 
     /// Whether four fifths of the first text are found in the second.

@@ -7,9 +7,7 @@ use crate::{CompactString, Document, Node, NodeId, Sentence, Token, Tree};
 pub(crate) struct TreeBuilder {
     nodes: Vec<Node>,
     tokens: Vec<Token>,
-    /// Each open phrase, with the start of its children in `children`.
-    open: Vec<(NodeId, usize)>,
-    children: Vec<NodeId>,
+    open: Vec<NodeId>,
 }
 
 impl TreeBuilder {
@@ -19,7 +17,7 @@ impl TreeBuilder {
 
     pub fn open(&mut self, label: CompactString) {
         let id = self.push(label, 0, None);
-        self.open.push((id, self.children.len()));
+        self.open.push(id);
     }
 
     pub fn word(
@@ -40,33 +38,31 @@ impl TreeBuilder {
         });
     }
 
-    pub fn trace(&mut self, label: CompactString, trace: CompactString) {
+    pub fn trace(&mut self, label: CompactString, trace: Box<str>) {
         self.push(label, 0, Some(trace));
     }
 
     /// Closes the innermost phrase. One that holds nothing is dropped.
     pub fn close(&mut self) {
-        let Some((id, first_child)) = self.open.pop() else {
+        let Some(id) = self.open.pop() else {
             return;
         };
-        if first_child == self.children.len() {
-            self.nodes.pop();
-            self.children.pop();
-        } else {
-            self.nodes[id].tokens.end = self.tokens.len();
-            self.nodes[id].children = self.children[first_child..].to_vec();
-            self.children.truncate(first_child);
+        match self.nodes.len() - id - 1 {
+            0 => _ = self.nodes.pop(),
+            descendants => {
+                self.nodes[id].descendants = descendants;
+                self.nodes[id].tokens.end = self.tokens.len();
+            }
         }
     }
 
     #[inline]
-    fn push(&mut self, label: CompactString, words: usize, trace: Option<CompactString>) -> NodeId {
+    fn push(&mut self, label: CompactString, words: usize, trace: Option<Box<str>>) -> NodeId {
         let id = self.nodes.len();
-        self.children.push(id);
         self.nodes.push(Node {
             label,
-            parent: self.open.last().map(|&(parent, _)| parent),
-            children: Vec::new(),
+            parent: self.open.last().copied(),
+            descendants: 0,
             tokens: self.tokens.len()..self.tokens.len() + words,
             trace,
         });
@@ -76,16 +72,12 @@ impl TreeBuilder {
     /// The finished tree, without an unlabelled root around a single phrase, and its tokens, which
     /// have no spans yet. A tree with no word gives none.
     pub fn finish(&mut self) -> Option<(Tree, Vec<Token>)> {
-        self.children.clear();
-        let wrapped = self
-            .nodes
-            .first()
-            .is_some_and(|root| root.label.is_empty() && root.children.len() == 1);
+        let wrapped = matches!(&self.nodes[..], [root, top, ..]
+            if root.label.is_empty() && root.descendants == top.descendants + 1);
         let mut nodes: Vec<Node> = self.nodes.drain(..).skip(usize::from(wrapped)).collect();
         if wrapped {
             for node in &mut nodes {
                 node.parent = node.parent.and_then(|parent| parent.checked_sub(1));
-                node.children.iter_mut().for_each(|child| *child -= 1);
             }
         }
         let mut tokens = Vec::with_capacity(self.tokens.len());

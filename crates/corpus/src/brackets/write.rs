@@ -25,7 +25,7 @@ pub(crate) fn write_tree(tree: &Tree, tokens: &[Token], text: &mut String) {
                 push_escaped(&node.label, text);
             }
             Step::Leaf(node) => {
-                let word = tokens.get(node.tokens.start).map(|token| &token.form);
+                let word = tokens.get(node.tokens.start).map(|token| &*token.form);
                 text.extend([separator, "("]);
                 push_escaped(
                     if node.label.is_empty() {
@@ -36,7 +36,7 @@ pub(crate) fn write_tree(tree: &Tree, tokens: &[Token], text: &mut String) {
                     text,
                 );
                 text.push(' ');
-                push_escaped(node.trace.as_ref().or(word).map_or("_", |word| word), text);
+                push_escaped(node.trace.as_deref().or(word).unwrap_or("_"), text);
                 text.push(')');
             }
             Step::Close(_) => text.push(')'),

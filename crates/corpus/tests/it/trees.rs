@@ -105,7 +105,7 @@ fn alignment_gets_back_in_step_after_a_difference() {
         "Il parle de le temps , mais il pleut encore",
     );
     let alignment = Alignment::new(from, to);
-    assert!(!alignment.is_exact() && alignment.is_close());
+    assert!(alignment.is_close());
     assert_eq!(alignment.map(&(19..23)), Some(23..27));
     assert_eq!(alignment.map(&(9..11)), None);
 }
@@ -125,5 +125,23 @@ fn penn_tokens_find_their_place_in_raw_text() {
     fails_with(
         align::attach(&mut Document::plain("d", "Rien de tel"), trees(), "t"),
         "t: these trees do not spell",
+    );
+}
+
+#[test]
+fn a_tree_is_walked_in_every_direction() {
+    let text = "( (S (NP (-NONE- *)) (VP (V go) (-NONE- *T*) (X ) (ADV far)) (. .)))";
+    let document = brackets::read(text, "a.mrg").unwrap();
+    let tree = document.sentences[0].tree.as_ref().unwrap();
+    assert!(tree.children(0).eq([1, 3, 7]) && tree.children(3).eq([4, 5, 6]));
+    assert_eq!(tree.children(7).count(), 0);
+    assert_eq!(
+        [0, 1, 3, 7].map(|id| tree.previous_sibling(id)),
+        [None, None, Some(1), Some(3)]
+    );
+    assert_eq!([0, 2, 6, 7].map(|id| tree.next_sibling(id)), [None; 4]);
+    assert_eq!(
+        [0..1, 1..2, 0..2, 1..3, 3..4].map(|tokens| tree.lowest_over(&tokens)),
+        [Some(4), Some(6), Some(3), Some(0), None]
     );
 }

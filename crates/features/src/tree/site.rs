@@ -1,14 +1,16 @@
 //! The nodes around a candidate.
 
+use std::iter::successors;
 use std::ops::Range;
 
-use jonction_corpus::{Node, NodeId, Sentence};
+use jonction_corpus::{Node, NodeId, Sentence, Tree};
 
 use super::fdtb_category;
 
 /// The value of a feature whose node or word does not exist.
 pub(super) const ABSENT: &str = "null";
 const ROOT: &str = "ROOT";
+static NO_TREE: Tree = Tree { nodes: Vec::new() };
 
 /// A candidate in its sentence.
 #[derive(Debug, Clone, Copy)]
@@ -26,7 +28,7 @@ impl Occurrence<'_> {
     pub fn nodes(self) -> [Option<NodeId>; 4] {
         let site = Site::new(self, false);
         let (left, right) = site.siblings();
-        let parent = site.self_node.and_then(|id| site.nodes[id].parent);
+        let parent = site.self_node.and_then(|id| site.tree.nodes[id].parent);
         [site.self_node, parent, left, right]
     }
 }
@@ -39,53 +41,49 @@ pub(super) struct Site<'a> {
     pub self_node: Option<NodeId>,
     /// The lowest node that covers the candidate.
     pub lowest: Option<NodeId>,
-    nodes: &'a [Node],
+    tree: &'a Tree,
 }
 
 impl<'a> Site<'a> {
     pub fn new(occurrence: Occurrence<'a>, as_program: bool) -> Self {
-        let tree = occurrence.sentence.tree.as_ref();
+        let tree = occurrence.sentence.tree.as_ref().unwrap_or(&NO_TREE);
+        let tokens = occurrence.parts.first().cloned().unwrap_or_default();
         let mut site = Self {
             occurrence,
-            tokens: occurrence.parts.first().cloned().unwrap_or_default(),
             as_program,
             self_node: None,
-            lowest: None,
-            nodes: tree.map_or(&[], |tree| &tree.nodes),
+            lowest: tree.lowest_over(&tokens),
+            tokens,
+            tree,
         };
-        site.lowest = site.covering(&site.tokens).last();
-        let covering = site.covering(&site.tokens);
         site.self_node = if as_program {
-            covering
-                .filter(|&id| !site.nodes[id].children.is_empty())
-                .last()
+            site.covering().find(|&id| !tree.nodes[id].is_leaf())
         } else {
-            let mut exact = covering.filter(|&id| site.nodes[id].tokens == site.tokens);
-            exact
-                .find(|&id| site.category(Some(id)) != ROOT)
+            site.covering()
+                .take_while(|&id| tree.nodes[id].tokens == site.tokens)
+                .filter(|&id| site.category(Some(id)) != ROOT)
+                .last()
                 .or(site.lowest)
         };
         site
     }
 
-    /// The nodes that cover `tokens`, from the root down.
-    fn covering(&self, tokens: &Range<usize>) -> impl Iterator<Item = NodeId> + use<'a> {
-        let (nodes, Range { start, end }) = (self.nodes, tokens.clone());
-        let covers =
-            move |&id: &NodeId| nodes[id].tokens.start <= start && end <= nodes[id].tokens.end;
-        let root = (!nodes.is_empty()).then_some(0).filter(covers);
-        std::iter::successors(root, move |&id| {
-            let children = &nodes[id].children;
-            let first = children.partition_point(|&child| nodes[child].tokens.end <= start);
-            children.get(first).copied().filter(covers)
-        })
+    /// The nodes that cover the candidate, from the lowest up.
+    fn covering(&self) -> impl Iterator<Item = NodeId> {
+        self.lowest.into_iter().flat_map(|id| self.tree.upward(id))
     }
 
     pub fn category(&self, node: Option<NodeId>) -> &'a str {
-        let Some(node) = node.map(|id| &self.nodes[id]) else {
+        let Some(node) = node.map(|id| &self.tree.nodes[id]) else {
             return ABSENT;
         };
-        let is_french = || self.nodes.iter().take(2).any(|top| top.label == "SENT");
+        let is_french = || {
+            self.tree
+                .nodes
+                .iter()
+                .take(2)
+                .any(|top| top.label == "SENT")
+        };
         match node.category() {
             "" | "TOP" => ROOT,
             category if !(self.as_program && is_french()) => category,
@@ -99,7 +97,7 @@ impl<'a> Site<'a> {
     }
 
     pub fn parent_category(&self) -> &'a str {
-        match self.self_node.map(|id| self.nodes[id].parent) {
+        match self.self_node.map(|id| self.tree.nodes[id].parent) {
             Some(None) => ROOT,
             parent => self.category(parent.flatten()),
         }
@@ -107,28 +105,24 @@ impl<'a> Site<'a> {
 
     /// The nearest siblings to the left and right. Traces do not count, as parsers give none.
     pub fn siblings(&self) -> (Option<NodeId>, Option<NodeId>) {
-        let parent = self.self_node.and_then(|id| self.nodes[id].parent);
-        let children = parent.map_or(&[][..], |id| &self.nodes[id].children);
-        let (left, rest) =
-            children.split_at(children.partition_point(|&id| Some(id) < self.self_node));
-        let has_words = |id: &NodeId| !self.nodes[*id].tokens.is_empty();
-        let right = rest.iter().skip(1).copied().find(has_words);
-        (left.iter().copied().rfind(has_words), right)
+        let nearest = |step: fn(&Tree, NodeId) -> Option<NodeId>| {
+            successors(self.self_node, |&id| step(self.tree, id))
+                .skip(1)
+                .find(|&id| !self.tree.nodes[id].tokens.is_empty())
+        };
+        (nearest(Tree::previous_sibling), nearest(Tree::next_sibling))
     }
 
     /// The right sibling and every node under it.
     pub fn under_right_sibling(&self) -> impl Iterator<Item = &'a Node> {
-        let top = self.siblings().1.unwrap_or(self.nodes.len());
-        let subtree = self.nodes.iter().enumerate().skip(top);
-        subtree
-            .take_while(move |(id, node)| *id == top || node.parent >= Some(top))
-            .map(|(_, node)| node)
+        let nodes = &self.tree.nodes;
+        let subtree = |top: NodeId| &nodes[top..=top + nodes[top].descendants];
+        self.siblings().1.map(subtree).into_iter().flatten()
     }
 
     /// The categories from above the candidate's words up to the root.
     pub fn path(&self) -> Vec<&'a str> {
-        let upward = std::iter::successors(self.lowest, |&id| self.nodes[id].parent);
-        let categories = upward.map(|id| self.category(Some(id)));
+        let categories = self.covering().map(|id| self.category(Some(id)));
         categories.filter(|&category| category != ROOT).collect()
     }
 

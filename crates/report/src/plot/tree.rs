@@ -47,7 +47,7 @@ pub fn tree(
             .collect();
         shown.push(Shown {
             label: label(&node.label),
-            words: node.children.is_empty().then(|| label(&leaf())),
+            words: node.is_leaf().then(|| label(&leaf())),
             note: (!roles.is_empty()).then(|| label(&roles.join(", "))),
             depth: node
                 .parent
@@ -67,8 +67,8 @@ fn text(tree: &Tree, shown: &[Shown]) -> String {
     // For each level above the current node, whether more of its siblings follow.
     let mut open: Vec<bool> = Vec::new();
     for (id, (node, shown)) in tree.nodes.iter().zip(shown).enumerate() {
-        if let Some(parent) = node.parent {
-            let more = tree.nodes[parent].children.last() != Some(&id);
+        if node.parent.is_some() {
+            let more = tree.next_sibling(id).is_some();
             open.truncate(shown.depth.saturating_sub(1));
             lines.extend(open.iter().map(|&more| if more { "│  " } else { "   " }));
             lines += if more { "├─ " } else { "└─ " };
@@ -93,9 +93,9 @@ fn svg(tree: &Tree, shown: &[Shown]) -> String {
             width += room;
         }
     }
-    for (id, node) in tree.nodes.iter().enumerate().rev() {
-        if let (Some(&first), Some(&last)) = (node.children.first(), node.children.last()) {
-            x[id] = (x[first] + x[last]) / 2;
+    for id in (0..shown.len()).rev() {
+        if let Some(last) = tree.children(id).last() {
+            x[id] = (x[id + 1] + x[last]) / 2;
         }
     }
     let y = |id: NodeId| 22 + shown[id].depth as i32 * LEVEL;
