@@ -20,7 +20,7 @@ use nom::sequence::separated_pair;
 use nom::{IResult, Parser};
 
 use crate::source::{Source, file_name};
-use crate::standoff::{MISFIT, misfit, with_either_line_end};
+use crate::standoff::{MISFIT, is_explicit, misfit, with_either_line_end};
 use crate::{CodePoints, Document, Error, Format, Label, Result, file_stem};
 
 /// Which fields of a row hold what.
@@ -86,7 +86,7 @@ fn row(line: &str, points: &CodePoints, source: &Source<'_>) -> Result<Option<La
             return Err(source.error(line, problem));
         }
     };
-    if !fields[0].eq_ignore_ascii_case("Explicit") {
+    if !is_explicit(fields[0]).map_err(|problem| source.error(line, problem))? {
         return Ok(None);
     }
     let list = fields[layout.spans];

@@ -58,3 +58,14 @@ impl FileNames {
         name
     }
 }
+
+/// Whether a relation of this type has a connective. A mistyped type would lose it without a word.
+pub(crate) fn is_explicit(kind: &str) -> std::result::Result<bool, String> {
+    match kind.trim().to_ascii_lowercase().as_str() {
+        "explicit" => Ok(true),
+        "implicit" | "altlex" | "altlexc" | "entrel" | "norel" | "hypophora" => Ok(false),
+        _ => Err(format!(
+            "expected a type of relation, such as Explicit or Implicit, found `{kind}`"
+        )),
+    }
+}

@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::json::{Parse, Parses, Relation, Spans, TokenAddress};
 use super::parses;
 use crate::source::Source;
-use crate::standoff::{MISFIT, misfit, with_either_line_end};
+use crate::standoff::{MISFIT, is_explicit, misfit, with_either_line_end};
 use crate::{CodePoints, Document, Error, Label, Result, Token};
 
 /// Reads a corpus, with its explicit relations as labels. Documents come in the order of their ids.
@@ -45,7 +45,9 @@ pub fn read(
             return Err(relation_source.error(line, problem));
         }
         let of_document = explicit.entry(relation.document.clone()).or_default();
-        of_document.extend((relation.kind == "Explicit").then_some((line, relation)));
+        let is_explicit =
+            is_explicit(&relation.kind).map_err(|problem| relation_source.error(line, problem))?;
+        of_document.extend(is_explicit.then_some((line, relation)));
     }
 
     let mut documents = Vec::with_capacity(explicit.len());

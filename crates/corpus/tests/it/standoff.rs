@@ -1,4 +1,4 @@
-use jonction_corpus::{Document, FileNames, ReadOptions, group, passages, pipe};
+use jonction_corpus::{Document, FileNames, ReadOptions, conll2015, group, passages, pipe};
 
 use crate::{fails_with, labels, read_files, surfaces};
 
@@ -51,6 +51,27 @@ fn both_pipe_layouts_count_code_points() {
     assert_eq!(
         pipe::read(&pdtb_3, "a.pipe", &RAW.replace('\n', "\r\n")).unwrap(),
         document
+    );
+}
+
+#[test]
+fn a_mistyped_relation_is_not_skipped() {
+    let read = |kind| pipe::read(&explicit("6..8").replace("Explicit", kind), "a", RAW);
+    assert_eq!(labels(&read("explicit ").unwrap()), ["If=A+B"]);
+    let error = read("Explict").unwrap_err().to_string();
+    assert!(error.starts_with("a:1:1:") && error.contains("`Explict`"));
+    let read = |kind| {
+        let relations = RELATIONS.replace("Explicit", kind);
+        conll2015::read(Some((PARSES, "p")), Some((&relations, "r")), &[], |_| {
+            Ok(None)
+        })
+    };
+    assert_eq!(labels(&read("explicit ").unwrap()[0]), ["If so=A"]);
+    assert!(
+        read("Explict")
+            .unwrap_err()
+            .to_string()
+            .starts_with("r:2:1:")
     );
 }
 
