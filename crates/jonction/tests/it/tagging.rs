@@ -119,6 +119,9 @@ fn short_texts_get_their_language() {
         "Il pleut, donc je reste.",
         "Viens si tu veux",
         "CEPENDANT, RIEN NE CHANGE.",
+        "Le manager a booké un call car le deadline approche.",
+        "ouais bah chui pas la psk jai taf mais tkt",
+        "Agnieszka Wisniewska, Zbigniew Kowalczyk, Wojciech Szczepanski puis Paul",
     ] {
         assert_eq!(detect_language(text).unwrap(), Language::French, "{text}");
     }
@@ -127,6 +130,9 @@ fn short_texts_get_their_language() {
         "I stay since it rains.",
         "However, prices rose",
         "Take two tablets daily before meals.",
+        "Prices Fall As Demand Slows",
+        "Pt c/o dyspnea, orthopnea; afebrile but tachycardic, hypotensive.",
+        "apples, pears, bananas, then kiwis",
     ] {
         assert_eq!(detect_language(text).unwrap(), Language::English, "{text}");
     }
@@ -134,6 +140,8 @@ fn short_texts_get_their_language() {
         "Resto a casa perché piove, ma domani andrò al mercato con mia sorella.",
         "Me quedo en casa porque llueve, pero mañana iré al mercado con mi hermana.",
         "Ik blijf thuis omdat het regent, maar morgen ga ik naar de markt.",
+        "Resto a casa perché piove, ma domani esco.",
+        "Ich bleibe also zu Hause.",
         "Я остаюсь дома.",
     ] {
         assert!(
