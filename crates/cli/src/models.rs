@@ -1,6 +1,7 @@
 //! Which model tags which text.
 
-use std::fs;
+use std::fs::File;
+use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
@@ -60,7 +61,14 @@ impl ModelChoice {
 
 /// The tagger in a model file.
 pub fn read_tagger(path: &Path) -> Result<Tagger> {
-    let read = || anyhow::Ok(Tagger::new(Model::from_bytes(&fs::read(path)?)?)?);
+    let read = || {
+        // A corpus named by mistake may be huge, and its first bytes show that it is no model.
+        let (mut file, mut bytes) = (File::open(path)?, Vec::new());
+        (&mut file).take(64).read_to_end(&mut bytes)?;
+        let length = Model::file_length(&bytes)?;
+        file.take(length as u64).read_to_end(&mut bytes)?;
+        anyhow::Ok(Tagger::new(Model::from_bytes(&bytes)?)?)
+    };
     read().with_context(|| path.display().to_string())
 }
 

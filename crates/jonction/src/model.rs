@@ -67,6 +67,11 @@ impl Model {
         }))
     }
 
+    /// How long a model file is, from its first 64 bytes, so that another file need not be read.
+    pub fn file_length(start: &[u8]) -> Result<usize, Error> {
+        Ok(FILE.length(start)?)
+    }
+
     pub(crate) fn embedded(bytes: &'static [u8]) -> Result<Model, Error> {
         Ok(Model(FILE.load_trusted(bytes)?))
     }

@@ -74,11 +74,6 @@ impl Envelope {
         .concat())
     }
 
-    /// The version that a file of this kind was written in, whether or not it is this one.
-    pub fn version_of(&self, bytes: &[u8]) -> Result<u32, EnvelopeError> {
-        take_u32(&mut self.after_magic(bytes)?)
-    }
-
     /// Checks a file and decodes it. `&[u8]` and `&str` fields borrow from `bytes`.
     pub fn load<'a, T: Deserialize<'a>>(&self, bytes: &'a [u8]) -> Result<T, EnvelopeError> {
         let (checksum, content) = self.open(bytes)?;
@@ -97,19 +92,30 @@ impl Envelope {
         decode(self.open(bytes)?.1)
     }
 
-    fn after_magic<'a>(&self, bytes: &'a [u8]) -> Result<&'a [u8], EnvelopeError> {
-        bytes.strip_prefix(self.magic).ok_or(EnvelopeError::Foreign)
+    /// The length of the file that starts with these bytes, which must hold its header.
+    pub fn length(&self, start: &[u8]) -> Result<usize, EnvelopeError> {
+        let (length, _, rest) = self.header(start)?;
+        Ok(start.len() - rest.len() + length)
     }
 
-    /// The stored checksum and the content.
-    fn open<'a>(&self, bytes: &'a [u8]) -> Result<(u32, &'a [u8]), EnvelopeError> {
-        let mut rest = self.after_magic(bytes)?;
+    /// The stored length and checksum, and what follows them.
+    fn header<'a>(&self, bytes: &'a [u8]) -> Result<(usize, u32, &'a [u8]), EnvelopeError> {
+        let mut rest = bytes
+            .strip_prefix(self.magic)
+            .ok_or(EnvelopeError::Foreign)?;
         let (found, expected) = (take_u32(&mut rest)?, self.version);
         if found != expected {
             return Err(EnvelopeError::Version { found, expected });
         }
-        let length = take_u32(&mut rest)? as usize;
-        let checksum = take_u32(&mut rest)?;
+        match take_u32(&mut rest)? as usize {
+            length @ ..=MAX_DECODED_BYTES => Ok((length, take_u32(&mut rest)?, rest)),
+            _ => Err(EnvelopeError::Damaged),
+        }
+    }
+
+    /// The stored checksum and the content.
+    fn open<'a>(&self, bytes: &'a [u8]) -> Result<(u32, &'a [u8]), EnvelopeError> {
+        let (length, checksum, rest) = self.header(bytes)?;
         match rest.len().cmp(&length) {
             std::cmp::Ordering::Less => Err(EnvelopeError::Truncated),
             std::cmp::Ordering::Equal => Ok((checksum, rest)),

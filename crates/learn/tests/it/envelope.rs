@@ -29,8 +29,9 @@ fn each_fault_has_its_error() {
     for length in 4..bytes.len() {
         assert_eq!(load(&bytes[..length]), Err(EnvelopeError::Truncated));
     }
+    assert_eq!(FILE.length(&bytes[..20]), Ok(bytes.len()));
+    assert_eq!(FILE.length(b"%PDF-1.7"), Err(EnvelopeError::Foreign));
     let newer = Envelope::new(b"TEST", 4);
-    assert_eq!(newer.version_of(&bytes), Ok(3));
     assert_eq!(
         newer.load::<Binary>(&bytes),
         Err(EnvelopeError::Version {
