@@ -1,5 +1,6 @@
 //! The defaults of training, which `jonction train` and the Python package share.
 
+use std::collections::BTreeSet;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
@@ -60,6 +61,38 @@ pub fn options(
         tree_features: features,
         ..TrainOptions::default()
     })
+}
+
+/// Spells the senses of corrected tables as `base` does, and returns those that it lacks.
+///
+/// People type `concession` for `Comparison.Concession`, which would otherwise be a sense apart.
+pub fn respell_senses(documents: &mut [Document], base: &Tagger) -> BTreeSet<String> {
+    let entries = &base.model().lexicon().entries;
+    let mut known = BTreeSet::new();
+    for sense in entries.iter().flat_map(|entry| &entry.senses) {
+        known.insert(sense.as_str());
+        known.extend(sense.match_indices('.').map(|(at, _)| &sense[..at]));
+    }
+    let corrected = documents.iter_mut().filter(|d| d.judged.is_some());
+    let labels = corrected.flat_map(|document| &mut document.labels);
+    let mut unknown = BTreeSet::new();
+    for sense in labels.flat_map(|label| &mut label.senses) {
+        if known.contains(sense.as_str()) {
+            continue;
+        }
+        let typed = levels(sense);
+        let mut meant = known.iter().filter(|name| levels(name).ends_with(&typed));
+        match (meant.next(), meant.next()) {
+            (Some(&name), None) => *sense = name.to_owned(),
+            _ => _ = unknown.insert(sense.clone()),
+        }
+    }
+    unknown
+}
+
+fn levels(sense: &str) -> Vec<String> {
+    let levels = sense.split('.').map(|level| level.trim().to_lowercase());
+    levels.filter(|level| !level.is_empty()).collect()
 }
 
 /// The lexicon in a file of any format.

@@ -10,7 +10,7 @@ use crate::failures::warn;
 use crate::input::Input;
 use crate::models::read_tagger;
 use crate::output::{self, Output};
-use crate::training::{Base, options, read_lexicon};
+use crate::training::{Base, options, read_lexicon, respell_senses};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -51,7 +51,7 @@ pub fn run(args: Args) -> Result<()> {
     output::spare(args.lexicon.as_deref(), path)?;
     output::spare(args.base.as_deref(), path)?;
     let lexicon = args.lexicon.as_deref().map(read_lexicon).transpose()?;
-    let documents = args.input.labelled(path)?;
+    let mut documents = args.input.labelled(path)?;
     let base = args.base.as_deref().map_or(Ok(Base::Usual), base)?;
     let options = options(
         &documents,
@@ -60,6 +60,13 @@ pub fn run(args: Args) -> Result<()> {
         args.features,
         base,
     )?;
+    if let Some(base) = &options.base {
+        for sense in respell_senses(&mut documents, base) {
+            warn(format!(
+                "`{sense}` is learnt as a new sense; `jonction lexicon` shows those of the model"
+            ));
+        }
+    }
     // Opened first, so that a path that cannot be written costs no training.
     let mut file = Output::create(path)?;
     let (model, report) = jonction::train(&documents, &options)?;

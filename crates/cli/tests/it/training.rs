@@ -249,3 +249,20 @@ fn italian_needs_no_code_of_its_own() {
     let f1 = agreed_f1(&sandbox, "--model it.model");
     assert!(f1 >= 62.0, "{f1}");
 }
+
+#[test]
+fn a_typed_sense_is_the_models_own_or_is_reported() {
+    let sandbox = Sandbox::new();
+    sandbox.write(
+        "typed.csv",
+        "text;discourse;sense;left;right\n\
+         mais;VRAI;concession;Il pleut,;je sors.\n\
+         mais;VRAI;comparison.contrast;Elle est grande,;il est petit.\n\
+         mais;VRAI;Surprise;Je dormais,;il a sonné.\n",
+    );
+    let warning = sandbox.fail("train typed.csv --lang fr -o typed.model", 0);
+    assert!(warning.contains("`Surprise`") && warning.lines().count() == 1);
+    let known = sandbox.run("lexicon mais --model typed.model --format json");
+    assert!(known.contains("Surprise") && known.contains("Comparison.Contrast"));
+    assert!(!known.contains("concession") && !known.contains("contrast"));
+}
