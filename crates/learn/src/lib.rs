@@ -38,9 +38,7 @@ pub use folds::{FoldError, Folds};
 pub use information::{entropy, information_gain};
 pub use maxent::{Binary, Fit, FitOptions, Multiclass, sigmoid};
 pub use metrics::{Confusion, Scores};
-pub use significance::{
-    TTest, benjamini_hochberg, corrected_t_test, holm, paired_t_test, welch_t_test,
-};
+pub use significance::{TTest, corrected_t_test, holm, paired_t_test, welch_t_test};
 
 /// The generator behind every random choice. Its stream is the same on every platform.
 fn seeded(seed: u64) -> rand_chacha::ChaCha8Rng {

@@ -73,31 +73,15 @@ pub fn welch_t_test(first: &[f64], second: &[f64]) -> Option<TTest> {
     TTest::new(a.0 - b.0, u + v, freedom)
 }
 
-fn ascending(p_values: &[f64]) -> Vec<usize> {
-    let mut order: Vec<usize> = (0..p_values.len()).collect();
-    order.sort_by(|&a, &b| p_values[a].total_cmp(&p_values[b]));
-    order
-}
-
 /// Holm's adjusted p-values, in the order given. They bound the chance of any false finding.
 pub fn holm(p_values: &[f64]) -> Vec<f64> {
     let mut adjusted = vec![0.0; p_values.len()];
+    let mut ascending: Vec<usize> = (0..p_values.len()).collect();
+    ascending.sort_by(|&a, &b| p_values[a].total_cmp(&p_values[b]));
     let mut floor = 0.0f64;
-    for (rank, test) in ascending(p_values).into_iter().enumerate() {
+    for (rank, test) in ascending.into_iter().enumerate() {
         floor = floor.max(p_values[test] * (p_values.len() - rank) as f64);
         adjusted[test] = floor.min(1.0);
-    }
-    adjusted
-}
-
-/// Benjamini and Hochberg's adjusted p-values, in the order given. They bound the expected share
-/// of false findings.
-pub fn benjamini_hochberg(p_values: &[f64]) -> Vec<f64> {
-    let mut adjusted = vec![0.0; p_values.len()];
-    let mut ceiling = 1.0f64;
-    for (rank, test) in ascending(p_values).into_iter().enumerate().rev() {
-        ceiling = ceiling.min(p_values[test] * p_values.len() as f64 / (rank + 1) as f64);
-        adjusted[test] = ceiling;
     }
     adjusted
 }

@@ -38,14 +38,9 @@ fn t_tests_handle_samples_that_do_not_vary() {
 }
 
 #[test]
-fn corrections_keep_the_order_given() {
+fn the_correction_keeps_the_order_given() {
     let p = [0.04, 0.001, 0.03, 0.5, 0.012];
     assert_close(&holm(&p), &[0.09, 0.005, 0.09, 0.5, 0.048], 1e-12);
-    assert_close(
-        &benjamini_hochberg(&p),
-        &[0.05, 0.005, 0.05, 0.5, 0.03],
-        1e-12,
-    );
 }
 
 #[test]
