@@ -56,6 +56,8 @@ pub(crate) struct VocabularyBuilder {
     entries: FxHashMap<Key, (Profile, u32)>,
     /// Of the words never seen, these are kept first: a verb's ending gives it away.
     nominal: FxHashSet<Key>,
+    /// The words to which the dictionary gives several tags.
+    ambiguous: FxHashSet<Key>,
 }
 
 impl VocabularyBuilder {
@@ -95,6 +97,11 @@ impl VocabularyBuilder {
         let mut builder = VocabularyBuilder {
             entries,
             nominal: nominal.map(|entry| entry.0).collect(),
+            ambiguous: possible
+                .iter()
+                .filter(|entry| entry.1.count_ones() > 1)
+                .map(|entry| *entry.0)
+                .collect(),
         };
         builder.number_sets(&possible, |profile| &mut profile.possible_tags);
         builder
@@ -130,7 +137,9 @@ impl VocabularyBuilder {
             let agreed = guessed
                 .get(&key)
                 .filter(|all| all.1 >= MIN_COUNT_FOR_ONLY_TAG && only(all) == only(&counts));
-            if let Some(tag) = agreed.and_then(only) {
+            // A small treebank can miss a reading that the dictionary knows: *court* as a verb.
+            let attested = counts.1 >= MIN_COUNT_FOR_ONLY_TAG || !self.ambiguous.contains(&key);
+            if let Some(tag) = agreed.and_then(only).filter(|_| attested) {
                 self.entries.entry(key).or_default().0.only_tag = tag as u8 + 1;
             }
         }

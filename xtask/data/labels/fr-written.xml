@@ -169,5 +169,131 @@ J'ai vu que le magasin fermait.
 Tout était prêt, <DiscourseConnective sense="Expansion.Exception">sauf que</DiscourseConnective> personne n'avait les clés.
 
 <DiscourseConnective sense="Temporal.Asynchronous.Succession">Sitôt que</DiscourseConnective> la cloche sonna, la cour se vida.
+
+Elle nage <DiscourseConnective sense="Contingency.Purpose">pour</DiscourseConnective> se détendre.
+
+Il étudie <DiscourseConnective sense="Contingency.Purpose">pour</DiscourseConnective> réussir.
+
+Nous sortons <DiscourseConnective sense="Contingency.Purpose">pour</DiscourseConnective> respirer.
+
+Je mange <DiscourseConnective sense="Contingency.Purpose">pour</DiscourseConnective> grandir.
+
+Ils se battent <DiscourseConnective sense="Contingency.Purpose">pour</DiscourseConnective> survivre.
+
+Elle écrit <DiscourseConnective sense="Contingency.Purpose">pour</DiscourseConnective> oublier.
+
+On paie <DiscourseConnective sense="Contingency.Purpose">pour</DiscourseConnective> entrer.
+
+Il ment <DiscourseConnective sense="Contingency.Purpose">pour</DiscourseConnective> plaire.
+
+Tu ralentis <DiscourseConnective sense="Contingency.Purpose">pour</DiscourseConnective> tourner.
+
+Le chat miaule <DiscourseConnective sense="Contingency.Purpose">pour</DiscourseConnective> sortir.
+
+Il court <DiscourseConnective sense="Contingency.Purpose">pour</DiscourseConnective> attraper le bus.
+
+Elle danse <DiscourseConnective sense="Contingency.Purpose">pour</DiscourseConnective> s'amuser.
+
+Je m'assois <DiscourseConnective sense="Contingency.Purpose">pour</DiscourseConnective> réfléchir.
+
+Il se lève <DiscourseConnective sense="Contingency.Purpose">pour</DiscourseConnective> parler.
+
+Nous chantons <DiscourseConnective sense="Contingency.Purpose">pour</DiscourseConnective> nous réchauffer.
+
+Elle a téléphoné <DiscourseConnective sense="Contingency.Purpose">pour</DiscourseConnective> s'excuser.
+
+Il s'est arrêté <DiscourseConnective sense="Contingency.Purpose">pour</DiscourseConnective> boire.
+
+J'apprends l'italien <DiscourseConnective sense="Contingency.Purpose">pour</DiscourseConnective> voyager.
+
+Les gens prennent le train <DiscourseConnective sense="Contingency.Purpose">pour</DiscourseConnective> économiser.
+
+Il faut dormir <DiscourseConnective sense="Contingency.Purpose">pour</DiscourseConnective> récupérer.
+
+<DiscourseConnective sense="Contingency.Purpose">Pour</DiscourseConnective> progresser, il faut pratiquer.
+
+Il est trop jeune pour conduire.
+
+Elle est assez grande pour comprendre.
+
+Le délai est trop court pour répondre.
+
+Ce livre est pour ma sœur.
+
+Il part pour Lyon.
+
+Il a traversé la cour <DiscourseConnective sense="Expansion.Manner">en</DiscourseConnective> courant.
+
+Les élèves sont sortis <DiscourseConnective sense="Expansion.Manner">en</DiscourseConnective> courant.
+
+Elle a monté l'escalier <DiscourseConnective sense="Expansion.Manner">en</DiscourseConnective> courant.
+
+Il s'est blessé <DiscourseConnective sense="Expansion.Manner">en</DiscourseConnective> courant.
+
+Je l'ai rejoint <DiscourseConnective sense="Expansion.Manner">en</DiscourseConnective> courant.
+
+Elle a fermé la porte <DiscourseConnective sense="Temporal.Synchronous">en</DiscourseConnective> partant.
+
+Il m'a salué <DiscourseConnective sense="Temporal.Synchronous">en</DiscourseConnective> passant devant la boutique.
+
+On trouve la source <DiscourseConnective sense="Expansion.Manner">en</DiscourseConnective> suivant le ruisseau.
+
+Elle répond <DiscourseConnective sense="Expansion.Manner">en</DiscourseConnective> souriant.
+
+Il a appris <DiscourseConnective sense="Expansion.Manner">en</DiscourseConnective> lisant.
+
+Il siffle <DiscourseConnective sense="Temporal.Synchronous">en</DiscourseConnective> marchant.
+
+Le moteur fonctionne en courant continu.
+
+Elle vit en Bretagne.
+
+Tu entres <DiscourseConnective sense="Expansion.Disjunction">ou</DiscourseConnective> tu sors ?
+
+Vous payez <DiscourseConnective sense="Expansion.Disjunction">ou</DiscourseConnective> vous partez.
+
+On mange <DiscourseConnective sense="Expansion.Disjunction">ou</DiscourseConnective> on attend ?
+
+Il dort <DiscourseConnective sense="Expansion.Disjunction">ou</DiscourseConnective> il lit.
+
+Je conduis <DiscourseConnective sense="Expansion.Disjunction">ou</DiscourseConnective> tu conduis ?
+
+Elle téléphone <DiscourseConnective sense="Expansion.Disjunction">ou</DiscourseConnective> elle écrit.
+
+Tu te tais <DiscourseConnective sense="Expansion.Disjunction">ou</DiscourseConnective> je m'en vais.
+
+Nous continuons <DiscourseConnective sense="Expansion.Disjunction">ou</DiscourseConnective> nous arrêtons ?
+
+Tu veux du thé ou du café ?
+
+Il viendra lundi ou mardi.
+
+Le vent souffle <DiscourseConnective sense="Expansion.Conjunction">et</DiscourseConnective> la pluie tombe.
+
+Léa dessine <DiscourseConnective sense="Expansion.Conjunction">et</DiscourseConnective> Hugo joue.
+
+Il ouvre la fenêtre <DiscourseConnective sense="Expansion.Conjunction">et</DiscourseConnective> regarde la rue.
+
+Le chien et le chat dorment.
+
+Elle aime les pommes et les poires.
+
+Il est grand et fort.
+
+Il est sorti <DiscourseConnective sense="Expansion.Manner">sans</DiscourseConnective> payer.
+
+Elle boit son café sans sucre.
+
+<DiscourseConnective sense="Contingency.Cause.Reason">Comme</DiscourseConnective> il neige, l'école est fermée.
+
+Il chante comme un oiseau.
+
+Je me demande si elle viendra.
+
+Préviens-moi <DiscourseConnective sense="Contingency.Condition">si</DiscourseConnective> tu pars.
+
+Je ne sais pas quand il arrive.
+
+<DiscourseConnective sense="Temporal.Synchronous">Quand</DiscourseConnective> il pleut, je lis.
 </Document>
 </DiscourseCorpus>

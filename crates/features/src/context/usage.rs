@@ -37,6 +37,21 @@ pub fn near_features(at: &Occurrence<'_>, sink: &mut impl Sink) {
     }
 }
 
+/// Whether a finite verb comes before anything that would open or close a clause.
+fn has_finite_verb<'w>(words: impl Iterator<Item = &'w Word>) -> bool {
+    let ends = |word: &&Word| {
+        word.tag.is_finite()
+            || matches!(
+                word.tag,
+                Tag::Relative | Tag::Subordinator | Tag::Coordinator
+            )
+    };
+    words
+        .take(40)
+        .find(ends)
+        .is_some_and(|word| word.tag.is_finite())
+}
+
 /// More of the words around, for the occurrences that [`near_features`] leaves in doubt.
 pub fn wide_features(at: &Occurrence<'_>, sink: &mut impl Sink) {
     let (left, right) = at.sides();
@@ -55,6 +70,13 @@ pub fn wide_features(at: &Occurrence<'_>, sink: &mut impl Sink) {
         .find(is_content)
         .unwrap_or(&Word::NONE);
 
+    // Conjuncts start alike: *à Paris et à Lyon*, *to eat and to drink*.
+    let echo = |alike: fn(&Word, &Word) -> bool| {
+        at.left_words()
+            .take(20)
+            .position(|word| alike(word, r1))
+            .map_or(usize::from(u8::MAX), band)
+    };
     features! { sink;
         "the longer form" => Opaque(at.inside.unwrap_or_default().variant),
         "second word before" => l2,
@@ -90,6 +112,11 @@ pub fn wide_features(at: &Occurrence<'_>, sink: &mut impl Sink) {
         "previous content word" => content_before,
         "previous content word's group" => cluster(content_before),
         "content words before and after" => (content_before.tag, content_after.tag),
+        "next word also stands before, its tag" => (echo(|a, b| a.key == b.key), r1.tag),
+        "next word's group also stands before, its tag" => (echo(|a, b| a.profile.cluster == b.profile.cluster), r1.tag),
+        "next tag also stands before, next clause marker" => (echo(|a, b| a.tag == b.tag), r1.tag, right.bone(0)),
+        "own finite verb before, after; next tag" => (has_finite_verb(at.left_words()), has_finite_verb(at.right_words()), r1.tag),
+        "previous tag, next clause markers" => (l1.tag, right.bone(0), right.bone(1)),
         "words before it" => band(at.span.start),
         "words after it" => band(at.words.len().saturating_sub(at.span.end)),
         "last word of the sentence" => at.words.last().unwrap_or(&Word::NONE),

@@ -15,8 +15,9 @@ use crate::finder::{Finder, Found};
 use crate::sentences::{fits, for_each_sentence};
 
 pub(super) const FOLDS: usize = 5;
-/// What a silver example counts for, chosen by cross-validation.
-const SILVER_WEIGHT: f64 = 0.3;
+/// What a silver example counts for, chosen on the dev sets. Cross-validation overrates silver
+/// labels, because the tagger that made them had seen the held-back text.
+const SILVER_WEIGHT: f64 = 0.15;
 
 pub(super) struct Examples<'d> {
     /// The sentences that have a candidate.

@@ -17,7 +17,7 @@ const EPOCHS: usize = 5;
 const CAPACITY: usize = 20_000;
 const ROLE_CLASSES: Range<usize> = USAGE_CLASSES.len()..USAGE_CLASSES.len() + ROLES;
 const SENSE_CLASSES: Range<usize> = ROLE_CLASSES.end..ANSWERS;
-const SILVER_WEIGHT: f32 = 0.5;
+const SILVER_WEIGHT: f32 = 0.35;
 /// What a question about a role or a sense counts for, beside one about usage.
 const SIDE_TASK_WEIGHT: f32 = 0.3;
 

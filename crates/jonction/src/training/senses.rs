@@ -95,5 +95,5 @@ pub(super) fn train(
         }
     }
     let penalty = if base.is_some() { 1.0 } else { PENALTY };
-    rows.pack(&rows.fit(targets.into_iter(), penalty), CAPACITY)
+    rows.pack(&rows.fit(targets.into_iter(), penalty, CAPACITY), CAPACITY)
 }

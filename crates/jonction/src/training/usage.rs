@@ -32,7 +32,7 @@ const MIN_CONNECTIVES_FOR_A_READER: usize = 500;
 /// With this many, the first penalties serve; with fewer, held-back scores choose.
 const MANY_CONNECTIVES: usize = 3000;
 /// L2 penalties for the quick and the careful maxent.
-const PENALTIES: [(f64, f64); 2] = [(2.0, 6.0), (6.0, 15.0)];
+const PENALTIES: [(f64, f64); 2] = [(1.5, 4.0), (6.0, 15.0)];
 /// Loose enough that one corrected example changes its own decision.
 const CORRECTION_PENALTIES: (f64, f64) = (1.0, 2.0);
 
@@ -116,7 +116,9 @@ impl<'a> Trainer<'a> {
             near_features(&at, keys.reset(at.scopes()));
             trainer.quick.push(keys.as_slice());
         }
-        let quick = trainer.quick.fit(trainer.targets(None), PENALTIES[0].0);
+        let quick = trainer
+            .quick
+            .fit(trainer.targets(None), PENALTIES[0].0, QUICK_CAPACITY);
         for (index, example) in examples.candidates.iter().enumerate() {
             let teaches = example.label.is_some() || trainer.quick.score(index, &quick) > HOPELESS;
             trainer.careful_rows.push(teaches.then(|| {
@@ -130,7 +132,10 @@ impl<'a> Trainer<'a> {
     }
 
     /// What each candidate teaches, apart from those of one fold.
-    fn targets(&self, left_out: Option<usize>) -> impl Iterator<Item = (usize, Target)> + use<'a> {
+    fn targets(
+        &self,
+        left_out: Option<usize>,
+    ) -> impl Iterator<Item = (usize, Target)> + Clone + use<'a> {
         let examples = self.examples;
         let candidates = examples.candidates.iter().enumerate();
         let kept = candidates
@@ -151,8 +156,12 @@ impl<'a> Trainer<'a> {
             .targets(left_out)
             .filter_map(|(index, target)| Some((self.careful_rows[index]?, target)));
         Stages {
-            quick: self.quick.fit(self.targets(left_out), penalties.0),
-            careful: self.careful.fit(careful_targets, penalties.1),
+            quick: self
+                .quick
+                .fit(self.targets(left_out), penalties.0, QUICK_CAPACITY),
+            careful: self
+                .careful
+                .fit(careful_targets, penalties.1, CAREFUL_CAPACITY),
             reader: self.lessons.as_ref().map(|lessons| lessons.train(left_out)),
         }
     }

@@ -23,7 +23,10 @@ fn french_connectives_and_look_alikes() {
         "Paul et Marie sont sortis [parce qu']il faisait beau, [et] ils ont couru.",
     );
     check(&french, "[Si] tu pars, je pars. Il est si grand !");
-    check(&french, "Il marche [pour] maigrir. Ce cadeau est pour toi.");
+    check(
+        &french,
+        "Il se lève [pour] ouvrir la porte. Ce cadeau est pour toi.",
+    );
     check(&french, "Le car s'arrête ici, [car] la route est coupée.");
     check(&french, "La carte est dehors.");
     check(
