@@ -30,14 +30,14 @@ pub const FOOTER: &str = "</DiscourseCorpus>\n";
 /// look-alikes. A second part has `continues`, the `id` of the first.
 pub fn read(text: &str, file: &str, elements: &[String]) -> Result<Vec<Document>> {
     if !elements.is_empty() {
-        return Ok(vec![xml::read_marked(text, file, elements, Some(MARK))?]);
+        return Ok(vec![xml::read_marked(text, file, elements, Some(MARK))?.0]);
     }
     let mut events = Events::new(text, file);
     let mut documents = Vec::new();
     while let Some(event) = events.next()? {
         match event {
             Event::Start(element) if matches!(element.name(), "TEI" | "teiCorpus") => {
-                return Ok(vec![xml::read_marked(text, file, &[], Some(MARK))?]);
+                return Ok(vec![xml::read_marked(text, file, &[], Some(MARK))?.0]);
             }
             Event::Start(element) if element.name() != ROOT => {
                 let [id] = events.attributes(&element, ["id"])?;

@@ -93,7 +93,13 @@ pub fn read(bytes: &[u8], file: &str, options: &ReadOptions) -> Result<Corpus> {
     };
     let documents = match format {
         Text => vec![Document::plain(file_stem(file), text)],
-        Xml => vec![xml::read(&text, file, &options.elements)?],
+        Xml => {
+            let (document, note) = xml::read_marked(&text, file, &options.elements, None)?;
+            return Ok(Corpus {
+                notes: Vec::from_iter(note),
+                ..Corpus::new(Xml, vec![document])
+            });
+        }
         Csv | Tsv => records::read_sheet(&text, file, &options.columns)?,
         Jsonl => records::read_json_lines(&text, file, &options.columns)?,
         Conllu | Tok => conllu::read(&text, file)?,

@@ -9,7 +9,7 @@ use crate::{Document, Error, Result, file_stem};
 /// document. White space is collapsed.
 ///
 /// In TEI, the header is left out, `<lb/>` is a space, `<del>` is dropped, a `<choice>` gives its
-/// first reading, and a `<note>` comes after its paragraph.
+/// first reading, `<w>` elements are words apart, and a `<note>` comes after its paragraph.
 ///
 /// ```
 /// let tei = "<TEI><teiHeader><p>Licence</p></teiHeader><p>Il pleut,<lb/>mais <hi>peu</hi>.</p><p>Oui.</p></TEI>";
@@ -17,18 +17,20 @@ use crate::{Document, Error, Result, file_stem};
 /// # Ok::<(), jonction_corpus::Error>(())
 /// ```
 pub fn read(text: &str, file: &str, names: &[String]) -> Result<Document> {
-    read_marked(text, file, names, None)
+    Ok(read_marked(text, file, names, None)?.0)
 }
 
-/// As [`read`], with a label for each element named `mark`.
+/// As [`read`], with a label for each element named `mark`, and a note if the default leaves out
+/// verse.
 pub(crate) fn read_marked(
     text: &str,
     file: &str,
     names: &[String],
     mark: Option<&str>,
-) -> Result<Document> {
+) -> Result<(Document, Option<String>)> {
+    let is_default = names.is_empty();
     let default = ["p".to_owned()];
-    let names = if names.is_empty() { &default } else { names };
+    let names = if is_default { &default } else { names };
     let names: Vec<&str> = names
         .iter()
         .filter_map(|name| name.trim_matches(['<', '>']).rsplit(':').next())
@@ -75,7 +77,15 @@ pub(crate) fn read_marked(
     }
     trim_end(&mut reader.document.text);
     reader.marks.finish(&mut reader.document);
-    Ok(reader.document)
+    let note = (is_default && !reader.unread.is_empty()).then(|| {
+        let unread = Vec::from_iter(reader.unread);
+        format!(
+            "{file}: only <p> was read, not the text in <{}>; for that too, add --element p,{}",
+            unread.join("> and <"),
+            unread.join(",")
+        )
+    });
+    Ok((reader.document, note))
 }
 
 #[derive(Default)]
@@ -91,6 +101,12 @@ struct Reader {
     notes: Vec<String>,
     /// After `<lb break="no"/>`, the word goes on.
     joining: bool,
+    /// The kinds of running text that stand outside the chosen elements.
+    unread: BTreeSet<&'static str>,
+    /// A `<w>` or `<pc>` has ended, and may need a space after it.
+    after_word: bool,
+    /// The depth of the open `<w>` or `<pc>`, and whether it joins the next.
+    word: Option<(usize, bool)>,
 }
 
 impl Reader {
@@ -105,7 +121,19 @@ impl Reader {
             "br" => self.text(" "),
             _ if !self.is_tei => {}
             "teiHeader" => events.skip()?,
-            _ if self.chosen.is_empty() => {}
+            name if self.chosen.is_empty() => {
+                self.unread
+                    .extend(["ab", "l"].iter().find(|text| **text == name));
+            }
+            name @ ("w" | "pc") if self.word.is_none() => {
+                let [join] = events.attributes(element, ["join"])?;
+                let joins = |side| join.as_deref().is_some_and(|to| to == side || to == "both");
+                let leans = self.document.text.ends_with(['\'', '’', '-', '(']);
+                if name == "w" && self.after_word && !leans && !joins("left") {
+                    self.text(" ");
+                }
+                self.word = Some((events.depth(), joins("right")));
+            }
             "del" | "fw" => events.skip()?,
             "choice" => self.choice = Some((events.depth(), false)),
             "note" => self.notes.push(note(events)?),
@@ -117,13 +145,14 @@ impl Reader {
                     .truncate(self.document.text.trim_end_matches(' ').len());
                 self.joining = true;
             }
-            "lb" | "l" | "item" | "cell" => self.text(" "),
+            "lb" | "l" | "s" | "item" | "cell" => self.text(" "),
             _ => {}
         }
         Ok(())
     }
 
     fn text(&mut self, mut piece: &str) {
+        self.after_word = false;
         if self.joining {
             piece = piece.trim_start();
             self.joining = piece.is_empty();
@@ -135,6 +164,9 @@ impl Reader {
 
     fn end(&mut self, events: &Events<'_>) {
         self.marks.end(events, &self.document.text);
+        if let Some((_, joins)) = self.word.take_if(|(depth, _)| *depth > events.depth()) {
+            self.after_word = !joins;
+        }
         self.choice.take_if(|(depth, _)| *depth > events.depth());
         if self
             .chosen

@@ -35,6 +35,32 @@ fn tei_gives_the_text_that_a_reader_sees() {
 }
 
 #[test]
+fn tei_words_stay_apart() {
+    let tei = r#"<TEI><p><s><w>Il</w><w>dort</w><pc>,</pc><w>mais</w><w>l’</w><w>eau</w> <w>coule</w></s><s><w
+        join="right">Ce</w><w>pen</w><w join="left">dant</w><w><w>par</w><w>fois</w></w></s></p></TEI>"#;
+    assert_eq!(
+        xml::read(tei, "a", &[]).unwrap().text,
+        "Il dort, mais l’eau coule Cependant parfois"
+    );
+}
+
+#[test]
+fn verse_is_not_left_out_in_silence() {
+    let notes = |body: &str, elements: &[&str]| {
+        let options = ReadOptions {
+            elements: elements.iter().map(|&name| name.into()).collect(),
+            ..ReadOptions::default()
+        };
+        let tei = format!("<TEI>{body}</TEI>");
+        read(tei.as_bytes(), "a.xml", &options).unwrap().notes
+    };
+    let play = "<p>Préface</p><sp><l>Mais il part.</l></sp>";
+    assert!(notes(play, &[])[0].ends_with("add --element p,l"));
+    assert!(notes(play, &["p"]).is_empty());
+    assert!(notes("<p>Il dit : <l>Mais il part.</l></p>", &[]).is_empty());
+}
+
+#[test]
 fn xml_faults_name_their_place() {
     let read = |text| xml::read(text, "a", &[]);
     fails_with(
