@@ -221,3 +221,11 @@ fn an_unreadable_file_is_reported_and_the_rest_counted() {
             .contains("\r\na,2,21,3,142.8571,1,0.0000\r\n")
     );
 }
+
+#[test]
+fn groups_that_differ_only_in_case_are_pointed_out() {
+    let sandbox = Sandbox::new();
+    sandbox.write("t.csv", format!("level,text\nB2,{CAUSE}b2,{CAUSE}"));
+    let warning = sandbox.fail("stats t.csv --group-by level", 0);
+    assert!(warning.contains(r#""B2" and "b2" are counted as two groups"#));
+}

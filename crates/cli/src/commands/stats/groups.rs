@@ -1,6 +1,6 @@
 //! Which group a document belongs to, and what it is called.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
@@ -105,8 +105,18 @@ impl Grouping {
         value.cloned()
     }
 
-    /// Refuses a column that gave no document a group, and tells of those that it left without.
+    /// Refuses a column that gave no document a group, and tells of those that it left without,
+    /// and of groups that may be one typed in two ways.
     pub fn check(self, study: &Study) -> Result<()> {
+        let mut spellings = BTreeMap::new();
+        for group in study.groups() {
+            if let Some(other) = spellings.insert(group.name.to_lowercase(), &group.name) {
+                warn(format!(
+                    "{other:?} and {:?} are counted as two groups; if they are one, spell them alike",
+                    group.name
+                ));
+            }
+        }
         let mut without = study
             .documents()
             .iter()
