@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use jonction::Tagger;
 use jonction::evaluate::{Evaluation, answers};
-use jonction_cli::training::{Base, options, read_lexicon};
+use jonction_cli::training::{Base, options, read_lexicon, respell_senses};
 use pyo3::prelude::*;
 use rayon::prelude::*;
 
@@ -31,8 +31,11 @@ pub fn train(
     let features = features.map(str::parse).transpose().map_err(value_error)?;
     let base = base.map(Engine::chosen).transpose()?.cloned();
     let base = base.map_or(Base::Usual, Base::Given);
-    let documents: Vec<_> = documents.iter().map(|d| d.get().0.clone()).collect();
+    let mut documents: Vec<_> = documents.iter().map(|d| d.get().0.clone()).collect();
     let options = options(&documents, language, lexicon, features, base).map_err(value_error)?;
+    if let Some(base) = &options.base {
+        respell_senses(&mut documents, base);
+    }
     let trained = on_every_core(py, || jonction::train(&documents, &options))?;
     let (model, report) = trained.map_err(value_error)?;
     let engine = Engine(Some(Tagger::new(model).map_err(value_error)?));

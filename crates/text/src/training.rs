@@ -128,7 +128,13 @@ impl PosCorpus {
                 weights,
             };
             self.text.par_iter_mut().for_each(|words| draft.tag(words));
-            builder.note_usual_tags(slices(&self.text));
+            // Given enough of it, running text is the better source: it shows the tagger's own mistakes.
+            let tagged = if self.text.len() < self.treebank.len() {
+                &self.treebank
+            } else {
+                &self.text
+            };
+            builder.note_usual_tags(slices(tagged));
             builder.note_only_tags(
                 slices(&self.treebank),
                 slices(&self.treebank).chain(slices(&self.text)),

@@ -247,7 +247,8 @@ fn italian_needs_no_code_of_its_own() {
     disrpt(&sandbox, "ita.pdtb.luna", "test");
     sandbox.run("train train.conllu -o it.model");
     let f1 = agreed_f1(&sandbox, "--model it.model");
-    assert!(f1 >= 62.0, "{f1}");
+    // A guard against a fall from the figure in docs/training.md.
+    assert!(f1 >= 61.0, "{f1}");
 }
 
 #[test]

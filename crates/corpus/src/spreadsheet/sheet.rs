@@ -152,6 +152,18 @@ impl<'a> Sheet<'a> {
         Ok(None)
     }
 
+    /// In a tab-separated file with no quoting, a text that opens with a quote pairs up with a later
+    /// one that ends with a quote.
+    fn looks_like_rows(&self, cell: &str) -> bool {
+        if self.delimiter != b'\t' || self.header.len() < 2 {
+            return false;
+        }
+        let mut later_lines = cell.lines().skip(1).peekable();
+        let is_row =
+            |line: &str| !line.starts_with('\t') && line.split('\t').count() == self.header.len();
+        later_lines.peek().is_some() && later_lines.all(is_row)
+    }
+
     /// Reads up to a delimiter or the end of the row.
     fn cell(&mut self) -> Result<Cow<'a, str>> {
         let padded = if self.delimiter == b'\t' {
@@ -167,6 +179,11 @@ impl<'a> Sheet<'a> {
                     .is_none_or(|byte| [self.delimiter, b'\n', b'\r'].contains(&byte))
             };
             match quoted(inside).map(|(cell, after)| (cell, after.trim_start_matches(' '))) {
+                Some((cell, after)) if ends_cell(after) && self.looks_like_rows(cell) => {
+                    let problem = "this quote seems to enclose the next rows; if it is part of the text, \
+                        put quotes around the cell and double the ones inside";
+                    return Err(self.source.error(padded, problem));
+                }
                 Some((cell, after)) if ends_cell(after) => {
                     self.rest = after;
                     return Ok(if cell.contains('"') {

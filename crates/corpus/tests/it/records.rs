@@ -50,6 +50,10 @@ fn a_sheet_that_would_lose_text_is_refused() {
         "a.csv:3:1: this row ends before the column `text`",
     );
     fails_with(
+        read("id\ttext\n1\t\"Oui\n2\tNon\""),
+        "a.csv:2:3: this quote seems to enclose the next rows",
+    );
+    fails_with(
         read("text,Text\na,b"),
         "a.csv: two columns are named `text`",
     );

@@ -16,10 +16,10 @@ use crate::corpora::{self, LabelFile, Split};
 use crate::data::Data;
 use score::{Score, Unit};
 
-/// The least F1 and the least sense accuracy that `--check` accepts.
+/// The least F1 and the least sense accuracy that `--check` accepts: what the models reach, rounded down.
 const FLOORS: [(Language, f64, f64); 2] = [
-    (Language::French, 91.5, 94.5),
-    (Language::English, 87.4, 79.0),
+    (Language::French, 92.0, 94.7),
+    (Language::English, 89.5, 82.0),
 ];
 
 struct TestSet {
