@@ -12,9 +12,6 @@ use crate::pieces::push_pieces;
 use crate::spellings::other_spellings;
 use crate::{Candidate, Error, Lexicon, keep_longest, pair};
 
-/// The symbol of every word that is in no form.
-const OTHER_WORD: char = '\0';
-
 /// One part of a form, found in a sentence.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Match {
@@ -92,7 +89,12 @@ impl Matcher {
         };
         let mut stepper = automaton.find_overlapping_stepper();
         for (index, key) in keys.iter().enumerate() {
-            stepper.consume(self.symbols.get(key).copied().unwrap_or(OTHER_WORD));
+            // Most words are in no form, and end every match under way.
+            let Some(&symbol) = self.symbols.get(key) else {
+                stepper = automaton.find_overlapping_stepper();
+                continue;
+            };
+            stepper.consume(symbol);
             for hit in stepper.matches() {
                 let (length, place) = hit.value();
                 let start = index + 1 - length as usize;
@@ -179,7 +181,7 @@ impl Patterns {
         }
         let mut pattern = String::new();
         for &key in keys.iter().chain(context) {
-            let unused = (OTHER_WORD..=char::MAX).nth(self.symbols.len() + 1);
+            let unused = ('\0'..=char::MAX).nth(self.symbols.len());
             let unused = unused.ok_or(Error::TooLarge)?;
             pattern.push(*self.symbols.entry(key).or_insert(unused));
         }

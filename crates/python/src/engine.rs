@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::path::PathBuf;
 use std::sync::LazyLock;
+use std::sync::mpsc;
 
 use jonction::{Error, Language, Model, Tagged, Tagger, Worker};
 use pyo3::exceptions::PyTypeError;
@@ -141,26 +142,38 @@ impl Engine {
         let round_texts = round_texts.max(8 * round_bytes / ROUND_BYTES);
 
         let found = PyList::empty(py);
-        for round in texts.chunks(round_texts) {
-            let tag = |workers: &mut Workers, text: &Cow<str>| workers.tag(text);
-            let results: Vec<_> = py.detach(|| match &pool {
-                Some(pool) => pool.install(|| {
-                    let results = round.par_iter().map_init(|| self.workers(all), tag);
-                    results.collect()
-                }),
-                None => {
-                    let mut workers = self.workers(all);
-                    round.iter().map(|text| tag(&mut workers, text)).collect()
-                }
-            });
+        let hand_over = |results: Vec<Result<_, _>>| {
             for result in results {
                 match result {
                     Ok(result) => found.append(result)?,
                     Err(e) => return Err(language_error(format!("{}: {e}", name(found.len())?))),
                 }
             }
-            py.check_signals()?;
+            py.check_signals()
+        };
+        let tag = |workers: &mut Workers, text: &Cow<str>| workers.tag(text);
+        let mut results = Vec::new();
+        for round in texts.chunks(round_texts) {
+            let Some(pool) = &pool else {
+                let mut workers = self.workers(all);
+                hand_over(
+                    py.detach(|| round.iter().map(|text| tag(&mut workers, text)).collect()),
+                )?;
+                continue;
+            };
+            // The last round's results become Python objects while the pool tags this one.
+            let (sender, receiver) = mpsc::channel();
+            results = pool.in_place_scope(|scope| {
+                scope.spawn(move |_| {
+                    let tagged = round.par_iter().map_init(|| self.workers(all), tag);
+                    let _ = sender.send(tagged.collect());
+                });
+                let handed = hand_over(results);
+                let tagged = py.detach(move || receiver.recv().unwrap_or_default());
+                handed.map(|()| tagged)
+            })?;
         }
+        hand_over(results)?;
         Ok(found)
     }
 

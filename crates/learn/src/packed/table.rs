@@ -123,6 +123,25 @@ impl<const WIDTH: usize> Table<'_, WIDTH> {
     }
 }
 
+impl Table<'_, 2> {
+    /// The sum of the keys' rows, read as signed 16-bit numbers. A bucket's four rows are masked
+    /// by its four comparisons, so nothing waits for a second load.
+    #[inline(always)]
+    pub fn sum_of_numbers(&self, keys: &[u64]) -> i32 {
+        let buckets = self.bytes.as_chunks::<{ 4 * WAYS }>().0;
+        let mut sums = [0i32; WAYS];
+        for &key in keys {
+            let (bucket, fingerprint) = locate(key, buckets.len());
+            let numbers = buckets[bucket].as_chunks().0;
+            for (way, sum) in sums.iter_mut().enumerate() {
+                let mask = -i16::from(u16::from_le_bytes(numbers[way]) == fingerprint);
+                *sum = sum.wrapping_add((i16::from_le_bytes(numbers[WAYS + way]) & mask).into());
+            }
+        }
+        black_box(sums).into_iter().fold(0, i32::wrapping_add)
+    }
+}
+
 impl<const WIDTH: usize> Serialize for Table<'_, WIDTH> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.serialize_bytes(&self.bytes)

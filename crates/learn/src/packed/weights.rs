@@ -46,14 +46,11 @@ impl BinaryWeights<'_> {
     /// The sum of the features' weights.
     #[inline]
     pub fn weight(&self, features: &[u64]) -> f32 {
-        let mut steps = 0;
-        for table in &self.layers {
-            steps += features
-                .iter()
-                .map(|&key| i64::from(i16::from_le_bytes(*table.get(key))))
-                .sum::<i64>();
-        }
-        steps as f32 / STEPS
+        self.layers
+            .iter()
+            .map(|table| table.sum_of_numbers(features) as f32)
+            .sum::<f32>()
+            / STEPS
     }
 
     /// A copy that no longer borrows the bytes that it was loaded from.
