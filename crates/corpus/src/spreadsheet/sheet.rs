@@ -138,7 +138,8 @@ impl<'a> Sheet<'a> {
             // Files joined with `cat` have byte-order marks in the middle.
             self.rest = self.rest.trim_start_matches('\u{feff}');
             loop {
-                row.cells.push(self.cell()?);
+                let uses_quotes = !row.cells.is_empty() && row.start.starts_with('"');
+                row.cells.push(self.cell(uses_quotes)?);
                 let end = self.rest.bytes().next();
                 self.rest = self.rest.get(1..).unwrap_or(self.rest);
                 if end != Some(self.delimiter) {
@@ -165,7 +166,7 @@ impl<'a> Sheet<'a> {
     }
 
     /// Reads up to a delimiter or the end of the row.
-    fn cell(&mut self) -> Result<Cow<'a, str>> {
+    fn cell(&mut self, row_uses_quotes: bool) -> Result<Cow<'a, str>> {
         let padded = if self.delimiter == b'\t' {
             self.rest
         } else {
@@ -179,9 +180,11 @@ impl<'a> Sheet<'a> {
                     .is_none_or(|byte| [self.delimiter, b'\n', b'\r'].contains(&byte))
             };
             match quoted(inside).map(|(cell, after)| (cell, after.trim_start_matches(' '))) {
-                Some((cell, after)) if ends_cell(after) && self.looks_like_rows(cell) => {
-                    let problem = "this quote seems to enclose the next rows; if it is part of the text, \
-                        put quotes around the cell and double the ones inside";
+                Some((cell, after))
+                    if ends_cell(after) && !row_uses_quotes && self.looks_like_rows(cell) =>
+                {
+                    let problem = "this quote seems to enclose the next rows; put quotes around \
+                        every cell of this row, and double those that are part of the text";
                     return Err(self.source.error(padded, problem));
                 }
                 Some((cell, after)) if ends_cell(after) => {
@@ -266,9 +269,15 @@ pub(crate) fn push_row<'c>(
     delimiter: char,
     text: &mut String,
 ) {
-    for (index, cell) in cells.map(guard).enumerate() {
+    let cells: Vec<_> = cells.map(guard).collect();
+    // Quoting every cell shows a reader that tabs and line breaks in one are not further rows.
+    let quote_all = delimiter == '\t'
+        && cells
+            .iter()
+            .any(|cell| cell.contains('\t') && cell.contains('\n'));
+    for (index, cell) in cells.into_iter().enumerate() {
         text.extend((index > 0).then_some(delimiter));
-        match cell.contains([',', ';', '\t', '"', '\n', '\r']) {
+        match quote_all || cell.contains([',', ';', '\t', '"', '\n', '\r']) {
             true => text.extend(["\"", &cell.replace('"', "\"\""), "\""]),
             false => text.push_str(&cell),
         }
