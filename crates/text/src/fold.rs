@@ -24,6 +24,16 @@ pub const fn folded_key(folded: &str) -> Key {
     key
 }
 
+/// A constant slice with the [`folded_key`] of each word.
+///
+/// ```
+/// assert!(jonction_text::keys!("et" "ou").contains(&jonction_text::key("Ou")));
+/// ```
+#[macro_export]
+macro_rules! keys {
+    ($($word:literal)*) => { &[$($crate::folded_key($word)),*] };
+}
+
 /// The key of a word, however it is typed.
 pub fn key(word: &str) -> Key {
     folded_key(&fold(word))

@@ -1,10 +1,6 @@
 //! The small words that give a language away.
 
-use jonction_text::{Key, Word, folded_key};
-
-macro_rules! keys {
-    ($($word:literal)*) => { &[$(folded_key($word)),*] };
-}
+use jonction_text::{Key, Word, keys};
 
 /// Common words of French and of English that are not common in their neighbours.
 pub const OWN: [&[Key]; 2] = [

@@ -28,6 +28,7 @@ fn french_connectives_and_look_alikes() {
         "Il se lève [pour] ouvrir la porte. Ce cadeau est pour toi.",
     );
     check(&french, "Le car s'arrête ici, [car] la route est coupée.");
+    check(&french, "Il marche [pour] maigrir.");
     check(&french, "La carte est dehors.");
     check(
         &french,

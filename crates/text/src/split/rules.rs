@@ -1,6 +1,6 @@
 //! Each language's exceptions, as data.
 
-use crate::{Key, folded_key};
+use crate::{Key, keys};
 
 /// What a language does with apostrophes, hyphens and full stops.
 #[derive(Debug)]
@@ -19,10 +19,6 @@ pub struct Rules {
     pub(super) before_numbers: &'static [Key],
     /// What a capital *A* that opens a sentence stands for, unless a clitic follows (*A-t-il*).
     pub(super) opening_a: Option<&'static str>,
-}
-
-macro_rules! keys {
-    ($($word:literal)*) => { &[$(folded_key($word)),*] };
 }
 
 impl Rules {
